@@ -1,0 +1,37 @@
+"""Rows of fanned cards with captions, as one picture."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+from ddz_trainer.drawing.faces import HEIGHT, WIDTH, Face, dress, face_svg
+
+_STEP, _CAPTION_HEIGHT, _MARGIN, _LETTER_WIDTH = 26, 24, 10, 8
+
+
+class Row(NamedTuple):
+    caption: str
+    letters: str
+
+
+def diagram(rows: Sequence[Row], description: str) -> str:
+    """An SVG of the rows, dealt from one deck, on a felt that suits light and dark pages."""
+    parts: list[str] = []
+    taken: list[Face] = []
+    width, y = WIDTH, _MARGIN
+    for caption, letters in rows:
+        if caption:
+            parts.append(f'<text x="{_MARGIN}" y="{y + 15}">{escape(caption)}</text>')
+            y += _CAPTION_HEIGHT
+        faces = dress(letters, taken)
+        taken += faces
+        parts += [face_svg(face, _MARGIN + _STEP * place, y) for place, face in enumerate(faces)]
+        y += HEIGHT + _MARGIN if faces else _MARGIN // 2
+        width = max(width, _LETTER_WIDTH * len(caption), WIDTH + _STEP * (len(faces) - 1))
+    width += 2 * _MARGIN
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{y}" '
+        f'viewBox="0 0 {width} {y}" role="img" aria-label="{escape(description)}" '
+        'font-family="Helvetica,Arial,sans-serif" font-size="15" fill="#fff">'
+        f'<rect width="{width}" height="{y}" rx="10" fill="#1c5c45"/>{"".join(parts)}</svg>'
+    )

@@ -1,0 +1,34 @@
+"""The rules of Dou Dizhu. Nothing else in the package knows them."""
+
+from ddz_trainer.rules.cards import DECK, LETTERS, MAX_HAND, RANKS, Cards, Rank
+from ddz_trainer.rules.errors import IllegalPlayError, PositionError, RulesError, UnreadableError
+from ddz_trainer.rules.plays import PASS, Play, plays_in
+from ddz_trainer.rules.position import Move, Position, as_position
+from ddz_trainer.rules.seats import Seat, Side
+from ddz_trainer.rules.shapes import SHAPES, Shape
+from ddz_trainer.rules.variation import STANDARD, Variation
+
+__all__ = [
+    "DECK",
+    "LETTERS",
+    "MAX_HAND",
+    "PASS",
+    "RANKS",
+    "SHAPES",
+    "STANDARD",
+    "Cards",
+    "IllegalPlayError",
+    "Move",
+    "Play",
+    "Position",
+    "PositionError",
+    "Rank",
+    "RulesError",
+    "Seat",
+    "Shape",
+    "Side",
+    "UnreadableError",
+    "Variation",
+    "as_position",
+    "plays_in",
+]

@@ -1,0 +1,95 @@
+"""Ranks, and sets of cards. Suits never matter, so a set of cards is a count for each rank."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from ddz_trainer.drawing import Row, diagram
+from ddz_trainer.rules.errors import UnreadableError
+from ddz_trainer.rules.notation import read_letters
+from ddz_trainer.text import say
+from ddz_trainer.text.names import rank_name, rank_plural
+
+Rank = int
+"""A place in LETTERS: 0 for the 3, up to 14 for the red joker."""
+
+LETTERS = "3456789TJQKA2BR"
+RANKS = range(len(LETTERS))
+ACE, TWO, BLACK_JOKER, RED_JOKER = (LETTERS.index(letter) for letter in "A2BR")
+MAX_HAND = 20
+
+_TOP_BITS = 0x888_8888_8888_8888
+
+
+def copies_in_deck(rank: Rank) -> int:
+    return 1 if rank >= BLACK_JOKER else 4
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Cards:
+    """Some cards of one deck, such as a hand. Iterating gives their ranks, low to high."""
+
+    packed: int = 0
+    """Four bits for each rank's count, the 3s lowest."""
+
+    @classmethod
+    def of(cls, ranks: Iterable[Rank]) -> Cards:
+        counts = Counter(ranks)
+        for rank, count in counts.items():
+            if count > copies_in_deck(rank):
+                letter = LETTERS[rank]
+                if rank >= BLACK_JOKER:
+                    name = rank_name(letter)
+                    raise UnreadableError("rules.read.too_many_jokers", rank=name, count=count)
+                raise UnreadableError("rules.read.too_many", ranks=rank_plural(letter), count=count)
+        return cls(sum(count << 4 * rank for rank, count in counts.items()))
+
+    @classmethod
+    def parse(cls, text: str) -> Cards:
+        return cls.of(map(LETTERS.index, read_letters(text)))
+
+    def count(self, rank: Rank) -> int:
+        return self.packed >> 4 * rank & 15
+
+    def ranks(self, at_least: int = 1) -> list[Rank]:
+        """The ranks of which there are so many cards, each once."""
+        return [rank for rank in RANKS if self.packed >> 4 * rank & 15 >= at_least]
+
+    def __contains__(self, other: Cards) -> bool:
+        # A count that falls short borrows its rank's spare top bit.
+        return (self.packed | _TOP_BITS) - other.packed & _TOP_BITS == _TOP_BITS
+
+    def __add__(self, other: Cards) -> Cards:
+        return Cards.of([*self, *other])
+
+    def __sub__(self, other: Cards) -> Cards:
+        """These cards, less as many of `other` as are among them."""
+        if other in self:
+            return Cards(self.packed - other.packed)
+        return Cards.of((Counter(self) - Counter(other)).elements())
+
+    def __iter__(self) -> Iterator[Rank]:
+        return (rank for rank in RANKS for _ in range(self.packed >> 4 * rank & 15))
+
+    def __len__(self) -> int:
+        # Folds the counts into bytes, whose sum is the number's remainder by 255.
+        low_halves = 0x0F0F_0F0F_0F0F_0F0F
+        return ((self.packed & low_halves) + (self.packed >> 4 & low_halves)) % 255
+
+    def __bool__(self) -> bool:
+        return self.packed != 0
+
+    def __str__(self) -> str:
+        return "".join(LETTERS[rank] for rank in self)
+
+    def __repr__(self) -> str:
+        return f"Cards.parse({str(self)!r})" if self else "Cards()"
+
+    def _repr_svg_(self) -> str:
+        return diagram([Row("", str(self))], say("cards.hand", cards=self))
+
+
+DECK = Cards.of(rank for rank in RANKS for _ in range(copies_in_deck(rank)))
+JOKERS = Cards.of([BLACK_JOKER, RED_JOKER])

@@ -1,0 +1,155 @@
+"""Plays: which ones a hand holds, and which beats which."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+
+from ddz_trainer.drawing import Row, diagram
+from ddz_trainer.rules.cards import ACE, BLACK_JOKER, JOKERS, MAX_HAND, RANKS, Cards, Rank
+from ddz_trainer.rules.faults import shape_fault
+from ddz_trainer.rules.notation import is_pass
+from ddz_trainer.rules.shapes import BUILDS, Build, Shape
+from ddz_trainer.text.names import Name, play_name
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Play:
+    """Cards played together, or the pass. Make one with `Play.parse` or `Play.of`."""
+
+    cards: Cards
+    shape: Shape = field(compare=False)
+    rank: Rank = field(compare=False)
+    """The lowest rank of the body. It alone ranks the play within its shape and length."""
+    length: int = field(compare=False)
+    """How many ranks the body has."""
+
+    @classmethod
+    def parse(cls, text: str) -> Play:
+        return PASS if is_pass(text) else cls.of(Cards.parse(text))
+
+    @classmethod
+    def of(cls, cards: Cards) -> Play:
+        """The one play that these cards make; no cards make the pass."""
+        if not cards:
+            return PASS
+        if len(cards) <= MAX_HAND:
+            for play in plays_in(cards):
+                if play.cards == cards:
+                    return play
+        raise shape_fault(cards)
+
+    @property
+    def is_pass(self) -> bool:
+        return self.shape is Shape.PASS
+
+    @property
+    def is_bomb(self) -> bool:
+        """Whether it beats other shapes, as a bomb and the rocket do."""
+        return self.shape is Shape.BOMB or self.shape is Shape.ROCKET
+
+    @property
+    def kind(self) -> tuple[Shape, int]:
+        """What plays must share to be compared by rank. The rocket is the highest bomb."""
+        return (Shape.BOMB, 1) if self.shape is Shape.ROCKET else (self.shape, self.length)
+
+    @property
+    def kickers(self) -> Cards:
+        body = range(self.rank, self.rank + self.length)
+        return Cards.of(rank for rank in self.cards if rank not in body)
+
+    @property
+    def body(self) -> Cards:
+        return self.cards - self.kickers
+
+    def beats(self, other: Play) -> bool:
+        if self.kind == other.kind:
+            return self.rank > other.rank
+        return self.is_bomb and not other.is_pass
+
+    @property
+    def name(self) -> Name:
+        """As said within a sentence: "pair of 10s"."""
+        return Name(play_name("play", self.shape, str(self.body), str(self.kickers)))
+
+    @property
+    def caption(self) -> str:
+        """As a label: "Straight, 4 to 8"."""
+        return play_name("caption", self.shape, str(self.body), str(self.kickers))
+
+    def __str__(self) -> str:
+        return str(self.cards) or Shape.PASS.value
+
+    def __repr__(self) -> str:
+        return f"Play.parse({str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        return diagram([Row(self.caption, f"{self.body}{self.kickers}")], self.caption)
+
+
+PASS = Play(Cards(), Shape.PASS, 0, 0)
+ROCKET = Play(JOKERS, Shape.ROCKET, BLACK_JOKER, 2)
+
+
+@lru_cache(maxsize=4096)
+def plays_in(hand: Cards) -> tuple[Play, ...]:
+    """Every play that the hand holds: shape by shape, low to high, bombs and the rocket last."""
+    counts = [hand.count(rank) for rank in RANKS]
+    widest = max(counts)
+    plays = [
+        _play(body + kickers, shape, low, length)
+        for shape, build in BUILDS.items()
+        if build.width <= widest
+        for low, length, body in _bodies(counts, build)
+        for kickers in (_kickers(counts, build, low, length) if build.kickers else (0,))
+    ]
+    return (*plays, ROCKET) if JOKERS in hand else tuple(plays)
+
+
+@cache
+def _play(packed: int, shape: Shape, rank: Rank, length: int) -> Play:
+    # Hands share their plays, of which a deck has only so many.
+    return Play(Cards(packed), shape, rank, length)
+
+
+def _bodies(counts: list[int], build: Build) -> list[tuple[Rank, int, int]]:
+    """Each body's lowest rank, length and packed cards."""
+    width = build.width
+    if build.shortest == 1:
+        return [(rank, 1, width << 4 * rank) for rank in RANKS if counts[rank] >= width]
+    longest = MAX_HAND // (width + build.kickers * build.kicker_width)
+    bodies = []
+    for low in range(ACE + 2 - build.shortest):
+        body, high = 0, low
+        while high <= ACE and counts[high] >= width and high - low < longest:
+            body += width << 4 * high
+            high += 1
+            if high - low >= build.shortest:
+                bodies.append((low, high - low, body))
+    return bodies
+
+
+def _kickers(counts: list[int], build: Build, low: Rank, length: int) -> Iterator[int]:
+    """Each legal set of kickers for a body, packed."""
+    supply = []
+    for rank in RANKS:
+        if low <= rank < low + length or counts[rank] < build.kicker_width:
+            continue
+        extends_chain = rank in (low - 1, low + length) and rank <= ACE
+        most = 1 if build.kicker_width == 2 else 2 if extends_chain else 3
+        supply.append((build.kicker_width << 4 * rank, min(most, counts[rank])))
+    for kickers in _choices(supply, build.kickers * length):
+        if kickers & JOKERS.packed != JOKERS.packed:
+            yield kickers
+
+
+def _choices(supply: list[tuple[int, int]], wanted: int) -> Iterator[int]:
+    """Each way to take `wanted` kickers from (kicker, how many may be taken) pairs."""
+    if not wanted:
+        yield 0
+        return
+    for place, (kicker, most) in enumerate(supply):
+        for taken in range(min(most, wanted), 0, -1):
+            for others in _choices(supply[place + 1 :], wanted - taken):
+                yield kicker * taken + others

@@ -1,0 +1,201 @@
+"""An endgame with every hand open: what may be played, and what follows."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ddz_trainer.drawing import Row, diagram
+from ddz_trainer.rules.cards import MAX_HAND, Cards
+from ddz_trainer.rules.errors import IllegalPlayError, PositionError, RulesError, UnreadableError
+from ddz_trainer.rules.following import answer_fault
+from ddz_trainer.rules.notation import tidied, words_of
+from ddz_trainer.rules.plays import PASS, Play
+from ddz_trainer.rules.seats import SEATS, Seat, Side
+from ddz_trainer.rules.variation import STANDARD, Variation
+from ddz_trainer.text import listed, say
+from ddz_trainer.text.names import cards_name
+
+
+class Move(NamedTuple):
+    """A play or a pass, and who made it."""
+
+    seat: Seat
+    play: Play
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """Make one with `Position.parse`, or from parts and then call `checked()`."""
+
+    hands: tuple[Cards, ...]
+    turn: Seat = Seat.L
+    last: Move | None = None
+    """The play to beat, or None when the seat in turn leads."""
+    variation: Variation = STANDARD
+
+    @classmethod
+    def parse(cls, text: str) -> Position:
+        hands_text, options = _split_options(tidied(text))
+        hands = _read_hands(hands_text)
+        last = _read_last(options["last"], len(hands)) if "last" in options else None
+        turn = _default_turn(last, len(hands))
+        if "turn" in options:
+            turn = _read_seat(options["turn"], len(hands))
+        variation = Variation.parse(options.get("ban"), options.get("kickers"))
+        return cls(hands, turn, last, variation).checked()
+
+    def checked(self) -> Position:
+        """This position, or an error that says why no game could reach it."""
+        for seat, hand in zip(self.seats, self.hands, strict=True):
+            if not hand:
+                raise PositionError("rules.position.empty_hand", seat=seat.name)
+            if len(hand) > MAX_HAND:
+                raise PositionError(
+                    "rules.position.big_hand", seat=seat.name, count=len(hand), limit=MAX_HAND
+                )
+        self.cards_in_view()  # Refuses more cards of a rank than a deck has.
+        if self.last and self.last.seat == self.turn:
+            raise PositionError("rules.position.own_play", seat=self.turn.name)
+        if self.last and (fault := self.variation.fault(self.last.play)):
+            raise PositionError("rules.position.last_illegal", cause=fault)
+        return self
+
+    def cards_in_view(self) -> Cards:
+        """The hands and the play to beat, together."""
+        on_table = self.last.play.cards if self.last else Cards()
+        return Cards.of(rank for cards in (*self.hands, on_table) for rank in cards)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return SEATS[: len(self.hands)]
+
+    @property
+    def hand(self) -> Cards:
+        """The hand of the seat in turn."""
+        return self.hands[self.turn]
+
+    @property
+    def winner(self) -> Side | None:
+        """The side that has gone out, once the game is over."""
+        for seat, hand in enumerate(self.hands):
+            if not hand.packed:
+                return SEATS[seat].side
+        return None
+
+    def legal_plays(self) -> tuple[Play, ...]:
+        """Every play open to the seat in turn; the pass, where allowed, comes last."""
+        if self.winner:
+            return ()
+        plays = self.variation.plays_in(self.hand)
+        if self.last is None:
+            return plays
+        last = self.last.play
+        return (*(play for play in plays if play.beats(last)), PASS)
+
+    def fault(self, play: Play) -> IllegalPlayError | None:
+        """The rule that the seat in turn would break with this play, if any."""
+        if self.winner:
+            return IllegalPlayError("rules.turn.game_over")
+        if play.is_pass:
+            return None if self.last else IllegalPlayError("rules.turn.must_lead")
+        if play.cards not in self.hand:
+            lacking = cards_name(str(play.cards - self.hand), "a")
+            return IllegalPlayError("rules.turn.not_held", cards=lacking)
+        return self.variation.fault(play) or (self.last and answer_fault(play, self.last.play))
+
+    def after(self, play: Play | str) -> Position:
+        """The position once the seat in turn has made this play."""
+        if isinstance(play, str):
+            play = Play.parse(play)
+        if fault := self.fault(play):
+            raise fault
+        hands, seat = self.hands, self.turn
+        following = seat.next(len(hands))
+        if play.is_pass:
+            last = None if self.last and self.last.seat == following else self.last
+            return Position(hands, following, last, self.variation)
+        hands = (*hands[:seat], hands[seat] - play.cards, *hands[seat + 1 :])
+        return Position(hands, following, Move(seat, play), self.variation)
+
+    def title(self, seat: Seat) -> str:
+        return seat.title(len(self.hands))
+
+    def __str__(self) -> str:
+        is_default_turn = self.turn == _default_turn(self.last, len(self.hands))
+        parts = [
+            "/".join(map(str, self.hands)),
+            "" if is_default_turn else f"turn={self.turn.name}",
+            f"last={self.last.seat.name}:{self.last.play}" if self.last else "",
+            str(self.variation),
+        ]
+        return " ".join(filter(None, parts))
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        rows = [Row(self.title(seat), str(self.hands[seat])) for seat in self.seats]
+        if not self.winner:
+            task = "cards.diagram.to_answer" if self.last else "cards.diagram.to_lead"
+            rows[self.turn] = Row(say(task, seat=self.title(self.turn)), str(self.hand))
+        if self.last:
+            caption = say("cards.diagram.to_beat", seat=self.title(self.last.seat))
+            rows.append(Row(caption, str(self.last.play)))
+        return diagram([*rows, *(Row(note, "") for note in self.variation.notes())], str(self))
+
+
+def as_position(position: Position | str) -> Position:
+    return Position.parse(position) if isinstance(position, str) else position
+
+
+def _default_turn(last: Move | None, seat_count: int) -> Seat:
+    return last.seat.next(seat_count) if last else Seat.L
+
+
+def _split_options(text: str) -> tuple[str, dict[str, str]]:
+    hands, *rest = re.split(r"(?<![A-Za-z])([A-Za-z]+)\s*=", text)
+    options: dict[str, str] = {}
+    for name, value in zip(map(str.lower, rest[::2]), rest[1::2], strict=True):
+        if name not in ("turn", "last", "ban", "kickers"):
+            raise PositionError("rules.position.unknown_option", name=name)
+        if name in options:
+            raise PositionError("rules.position.repeated_option", name=name)
+        # Some links spell a space as `+`.
+        options[name] = value.strip().strip("+,;& ")
+    return hands, options
+
+
+def _read_hands(text: str) -> tuple[Cards, ...]:
+    parts = text.split("/") if words_of(text) else []
+    if len(parts) not in (2, 3):
+        raise PositionError("rules.position.seats", count=len(parts))
+    hands = []
+    for seat, part in zip(SEATS, parts, strict=False):
+        try:
+            hands.append(Cards.parse(part) if words_of(part) else Cards())
+        except UnreadableError as cause:
+            raise UnreadableError("rules.position.bad_hand", seat=seat.name, cause=cause) from None
+    return tuple(hands)
+
+
+def _read_seat(name: str, seat_count: int) -> Seat:
+    names = [seat.name for seat in SEATS[:seat_count]]
+    if name.upper() not in names:
+        raise PositionError("rules.position.no_seat", name=name, seats=listed(names))
+    return Seat[name.upper()]
+
+
+def _read_last(text: str, seat_count: int) -> Move:
+    name, colon, cards = text.partition(":")
+    if not colon:
+        raise PositionError("rules.position.last_form")
+    seat = _read_seat(name.strip(), seat_count)
+    try:
+        play = Play.parse(cards)
+    except RulesError as cause:
+        raise PositionError("rules.position.last_illegal", cause=cause) from None
+    if play.is_pass:
+        raise PositionError("rules.position.last_pass")
+    return Move(seat, play)
