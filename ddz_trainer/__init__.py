@@ -1,0 +1,24 @@
+"""Learn Dou Dizhu with a solver that proves why each play wins or loses."""
+
+from ddz_trainer.rules import (
+    Cards,
+    IllegalPlayError,
+    Play,
+    Position,
+    PositionError,
+    UnreadableError,
+)
+from ddz_trainer.solver import OutOfTimeError, Solution, Solver, solve
+
+__all__ = [
+    "Cards",
+    "IllegalPlayError",
+    "OutOfTimeError",
+    "Play",
+    "Position",
+    "PositionError",
+    "Solution",
+    "Solver",
+    "UnreadableError",
+    "solve",
+]

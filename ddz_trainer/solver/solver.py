@@ -1,0 +1,169 @@
+"""The search in the terms of the rules, with its limits on time and memory."""
+
+import logging
+import math
+import time
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from types import ModuleType
+
+from ddz_trainer.rules import Cards, Play, Position, Shape, Side, Variation
+from ddz_trainer.solver import search
+from ddz_trainer.text import say
+
+DEFAULT_SECONDS = 10.0
+DEFAULT_MEMORY_MIB = 256
+LEAST_MEMORY_MIB = 16
+# The most that the arrays by sub-hand take, for three hands of 20 cards.
+_DEAL_BYTES = 7 * 2**20
+
+# Small numbers for `Play.kind`, given out as kinds are met. The search knows bombs as 0.
+_kind_numbers = {(Shape.BOMB, 1): 0}
+
+
+class OutOfTimeError(Exception):
+    """The search reached its limit before it had a proof."""
+
+
+class Solver:
+    """Exact verdicts. What it proves stays in its table, so related positions cost little.
+
+    A question may take `seconds`, unless it is asked within `limit`. One thread at a time.
+    """
+
+    def __init__(
+        self,
+        seconds: float = DEFAULT_SECONDS,
+        memory_mib: float = DEFAULT_MEMORY_MIB,
+        engine: ModuleType = search,
+    ) -> None:
+        if not memory_mib >= LEAST_MEMORY_MIB:
+            raise ValueError(say("solver.memory", least=LEAST_MEMORY_MIB))
+        self.seconds = checked_seconds(seconds)
+        self._bytes = int(memory_mib * 2**20) - _DEAL_BYTES
+        self._engine = engine
+        self._nodes_per_poll = 4096 if engine.is_compiled() else 256
+        self._deal: Position | None = None
+        self._table: search.Table
+        self._search: search.Search | None = None
+        self._earlier_nodes = 0
+        self._deadline = self._node_limit = math.inf
+        self._is_limited = False
+        if not search.is_compiled():
+            _warn_of_interpreter()
+
+    @property
+    def nodes(self) -> int:
+        """How many positions it has visited in all."""
+        return self._earlier_nodes + (self._search.nodes if self._search else 0)
+
+    def winner(self, position: Position) -> Side:
+        """Who wins with best play by all. Raises `OutOfTimeError` rather than guess."""
+        if winner := position.winner:
+            return winner
+        if not self._is_limited:
+            self._deadline = time.monotonic() + self.seconds
+        hands = [hand.packed for hand in position.hands]
+        owner, kind, rank = position.turn, 0, 0
+        if position.last:
+            owner, last = position.last
+            kind, rank = _kind_number(last), last.rank
+        if self._search_for(position).landlord_wins(hands, position.turn, owner, kind, rank):
+            return Side.LANDLORD
+        return Side.PEASANTS
+
+    def can_win(self, position: Position) -> bool:
+        """Whether the side of the seat in turn wins."""
+        return self.winner(position) is position.turn.side
+
+    def wins(self, position: Position, play: Play) -> bool:
+        """Whether this play wins for the side that makes it."""
+        return self.winner(position.after(play)) is position.turn.side
+
+    def winning_plays(self, position: Position) -> tuple[Play, ...]:
+        if not self.can_win(position):
+            return ()
+        return tuple(play for play in position.legal_plays() if self.wins(position, play))
+
+    @contextmanager
+    def limit(self, seconds: float | None = None, nodes: float = math.inf) -> Iterator[None]:
+        """Share one budget among all questions in the block. An outer limit still holds."""
+        outer = self._is_limited, self._deadline, self._node_limit
+        if self._is_limited:
+            deadline = math.inf if seconds is None else time.monotonic() + seconds
+            self._deadline = min(self._deadline, deadline)
+        else:
+            self._deadline = time.monotonic() + (self.seconds if seconds is None else seconds)
+        self._is_limited = True
+        self._node_limit = min(self._node_limit, self.nodes + nodes)
+        try:
+            yield
+        finally:
+            self._is_limited, self._deadline, self._node_limit = outer
+
+    def _poll(self) -> None:
+        # Being Python code, this is also where Ctrl-C and a kernel interrupt are raised.
+        assert self._search
+        self._search.next_poll = self._search.nodes + self._nodes_per_poll
+        self._table.grow_if_crowded()
+        if time.monotonic() > self._deadline or self.nodes > self._node_limit:
+            raise OutOfTimeError(say("solver.out_of_time", seconds=self.seconds))
+
+    def _search_for(self, position: Position) -> search.Search:
+        deal = self._deal
+        if deal is None or deal.variation != position.variation:
+            self._table = self._engine.Table(self._bytes * 15 // 16)
+        elif self._search and _follows_from(deal, position):
+            return self._search
+        until_poll = self._nodes_per_poll
+        if self._search:
+            until_poll = self._search.next_poll - self._search.nodes
+        self._earlier_nodes, self._search, self._deal = self.nodes, None, position
+        hands = [hand.packed for hand in position.hands]
+        plays = [_rows(hand, position.variation) for hand in position.hands]
+        # A weak reference, so that a large table is freed with its solver, not by a later sweep.
+        owner = weakref.proxy(self)
+        fresh: search.Search = self._engine.Search(
+            hands, plays, self._table, self._bytes // 16, lambda: owner._poll()
+        )
+        fresh.next_poll = until_poll
+        self._search = fresh
+        return fresh
+
+
+def checked_seconds(seconds: float) -> float:
+    if not seconds > 0:
+        raise ValueError(say("solver.seconds"))
+    return seconds
+
+
+def _follows_from(deal: Position, position: Position) -> bool:
+    return len(deal.hands) == len(position.hands) and all(
+        map(Cards.__contains__, deal.hands, position.hands)
+    )
+
+
+def _kind_number(play: Play) -> int:
+    return _kind_numbers.setdefault(play.kind, len(_kind_numbers))
+
+
+@lru_cache(maxsize=256)
+def _rows(hand: Cards, variation: Variation) -> list[search.PlayRow]:
+    return [
+        (play.cards.packed, _kind_number(play), play.rank, weight(play))
+        for play in variation.plays_in(hand)
+    ]
+
+
+def weight(play: Play) -> int:
+    """How hard a play is to shed, in hundredths of a turn: a high one wins a turn back."""
+    if play.is_bomb:
+        return -80
+    return 100 - 2 * play.rank - 22 * max(0, play.rank - 7)
+
+
+@cache
+def _warn_of_interpreter() -> None:
+    logging.getLogger(__name__).warning(say("solver.interpreted"))

@@ -1,0 +1,23 @@
+"""Small random positions of every sort: two or three seats, mid-trick, dense ranks, variations."""
+
+from ddz_trainer.rules import DECK, SHAPES, Cards, Position, Variation
+
+
+def random_position(rng, most_cards=13):
+    seat_count = rng.choice([2, 3])
+    low = rng.randrange(9)
+    # A narrow band of ranks is what gives chains, bombs and kickers.
+    band = rng.choice([range(15), range(low, low + 7), range(low, low + 4), range(9, 15)])
+    deck = [rank for rank in DECK if rank in band]
+    dealt = rng.sample(deck, min(len(deck), rng.randint(most_cards // 2 + 1, most_cards)))
+    cuts = [0, *sorted(rng.sample(range(1, len(dealt)), seat_count - 1)), len(dealt)]
+    hands = tuple(Cards.of(dealt[cuts[seat] : cuts[seat + 1]]) for seat in range(seat_count))
+    banned = rng.sample(SHAPES[1:], rng.choice([0, 0, 0, 1, 4]))
+    variation = Variation(frozenset(banned), distinct_kickers=rng.random() < 0.2)
+    position = Position(hands, variation=variation)
+    position = Position(hands, rng.choice(position.seats), variation=variation)
+    for _ in range(rng.choice([0, 0, 1, 2])):
+        following = position.after(rng.choice(position.legal_plays()))
+        if not following.winner:
+            position = following
+    return position
