@@ -1,5 +1,6 @@
 """Learn Dou Dizhu with a solver that proves why each play wins or loses."""
 
+from ddz_trainer.coach import Explanation, explain
 from ddz_trainer.rules import (
     Cards,
     IllegalPlayError,
@@ -12,6 +13,7 @@ from ddz_trainer.solver import OutOfTimeError, Solution, Solver, solve
 
 __all__ = [
     "Cards",
+    "Explanation",
     "IllegalPlayError",
     "OutOfTimeError",
     "Play",
@@ -20,5 +22,6 @@ __all__ = [
     "Solution",
     "Solver",
     "UnreadableError",
+    "explain",
     "solve",
 ]

@@ -26,9 +26,12 @@ class Solution:
     def __str__(self) -> str:
         if self.winner is None:
             return say("solver.out_of_time", seconds=self.budget)
-        is_duel = len(self.position.hands) == 2
-        who = "peasant" if is_duel and self.winner is Side.PEASANTS else self.winner
-        return say(f"solver.winner.{who}")
+        return winner_sentence(self.position, self.winner)
+
+
+def winner_sentence(position: Position, winner: Side) -> str:
+    is_duel = len(position.hands) == 2
+    return say(f"solver.winner.{'peasant' if is_duel and winner is Side.PEASANTS else winner}")
 
 
 def solve(

@@ -1,0 +1,79 @@
+"""A hand counted in plays rather than cards."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from ddz_trainer.rules.cards import Cards
+from ddz_trainer.rules.plays import Play
+from ddz_trainer.rules.variation import STANDARD, Variation
+
+_MOST_REMEMBERED = 30_000
+
+
+def fewest_plays(hand: Cards, variation: Variation = STANDARD) -> int:
+    """The fewest plays that the hand splits into."""
+    known = _known_counts(variation)
+    if hand.packed in known:
+        return known[hand.packed]
+    if len(known) > _MOST_REMEMBERED:
+        known.clear()
+    known[0] = 0
+    return _counter(variation.plays_in(hand), known)(hand)
+
+
+def best_split(hand: Cards, variation: Variation = STANDARD) -> tuple[Play, ...]:
+    """One split into the fewest plays: bombs kept whole if they can be, then long plays first."""
+    if not hand:
+        return ()
+    play = max(
+        (play for play in variation.plays_in(hand) if fits_best_split(play, hand, variation)),
+        key=lambda play: (play.is_bomb, len(play.cards), -play.cards.packed),
+    )
+    return (play, *best_split(hand - play.cards, variation))
+
+
+def fits_best_split(play: Play, hand: Cards, variation: Variation = STANDARD) -> bool:
+    """Whether making the play leaves one play fewer to make."""
+    return fewest_plays(hand, variation) > fewest_plays(hand - play.cards, variation)
+
+
+def split_into(hand: Cards, plays: list[Play]) -> tuple[Play, ...] | None:
+    """The hand as the fewest of these plays, if it can be made of them."""
+    count = _counter(tuple(plays), {0: 0})
+    if count(hand) > len(hand):
+        return None
+    split = []
+    while hand:
+        split.append(
+            next(p for p in plays if p.cards in hand and count(hand - p.cards) < count(hand))
+        )
+        hand -= split[-1].cards
+    return tuple(split)
+
+
+@lru_cache(maxsize=8)
+def _known_counts(variation: Variation) -> dict[int, int]:
+    return {}
+
+
+def _counter(plays: tuple[Play, ...], known: dict[int, int]) -> Callable[[Cards], int]:
+    by_top_rank: dict[int, list[Cards]] = {}
+    for play in plays:
+        by_top_rank.setdefault(_top_rank(play.cards), []).append(play.cards)
+
+    def count(hand: Cards) -> int:
+        if hand.packed not in known:
+            # Some play must take the highest card, so only those plays need be tried.
+            best = 99
+            for cards in by_top_rank.get(_top_rank(hand), ()):
+                if cards in hand:
+                    rest = hand.packed - cards.packed
+                    best = min(best, 1 + (known[rest] if rest in known else count(Cards(rest))))
+            known[hand.packed] = best
+        return known[hand.packed]
+
+    return count
+
+
+def _top_rank(cards: Cards) -> int:
+    return (cards.packed.bit_length() - 1) // 4

@@ -1,0 +1,46 @@
+import pytest
+
+from ddz_trainer import Position, Solver
+from ddz_trainer.coach import THEMES, Decision, hints, themes_of
+
+# A position that shows the theme, and a near miss with both winning and losing plays.
+CASES = {
+    "split-set": ("Q/4489/7 turn=P1", "377/2"),
+    "break-bomb": ("339/579KKKK last=L:55", "579BR/392"),
+    "bomb-timing": ("579BR/392", "339/579KKKK last=L:55"),
+    "lead-middle": ("357/358", "3KK2/4AA"),
+    "lead-low": ("3KK2/4AA", "357/358"),
+    "re-entry": ("359/66 last=P1:4", "377/2"),
+    "hold-back": ("2/35K/K last=L:9", "359/66 last=P1:4"),
+    "force-split": ("335J/377", "357/358"),
+    "kicker": ("2/38889T/4 last=L:5777", "377/2"),
+    "regroup": ("3556789/68", "Q/4489/7 turn=P1"),
+    "guard-last-card": ("377/2", "357/358"),
+    "feed-partner": ("Q/4489/7 turn=P1", "J/9/J2 last=P1:7"),
+    "block": ("5/5/48 last=P1:3", "J/9/J2 last=P1:7"),
+    "overtake-partner": ("J/9/J2 last=P1:7", "2/35K/K last=L:9"),
+}
+
+
+def decide(text):
+    return Decision(Solver(), Position.parse(text))
+
+
+@pytest.mark.parametrize("key", THEMES)
+def test_a_theme_tags_its_example_and_not_a_near_miss(key):
+    example, miss = map(decide, CASES[key])
+    assert key in themes_of(example)
+    assert miss.is_critical and key not in themes_of(miss)
+    assert THEMES[key].idea.endswith(".") and not THEMES[key].chinese.isascii()
+
+
+def test_no_theme_where_the_choice_does_not_matter():
+    assert themes_of(decide("33344456/3456")) == themes_of(decide("34/2")) == ()
+
+
+def test_hints_give_the_idea_then_the_shape_then_the_play():
+    assert hints(decide("357/358")).steps == (
+        THEMES["lead-middle"].idea,
+        "Play a single.",
+        "Play the 5.",
+    )
