@@ -32,7 +32,9 @@ def learners(rng: random.Random, decision: Decision) -> dict[str, Chooser]:
 
     def half_sighted(position: Position) -> Play:
         sees = rng.random() < 0.6
-        return rng.choice(decision.solver.winning_plays(position) if sees else position.legal_plays())
+        return rng.choice(
+            decision.solver.winning_plays(position) if sees else position.legal_plays()
+        )
 
     def thrifty(position: Position) -> Play:
         plays = position.legal_plays()

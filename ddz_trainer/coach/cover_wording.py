@@ -12,7 +12,9 @@ _MOST_NAMED = 3
 
 def branch_sentences(voice: Voice, cover: Cover) -> list[Sentence]:
     """A sentence for each branch, with every try named."""
-    return [_branch(voice, cover, branch, _named(voice, cover, branch)) for branch in _ordered(cover)]
+    return [
+        _branch(voice, cover, branch, _named(voice, cover, branch)) for branch in _ordered(cover)
+    ]
 
 
 def cover_sentences(voice: Voice, cover: Cover, most: int) -> list[Sentence] | None:

@@ -11,7 +11,16 @@ from ddz_trainer.coach.decision import Decision
 from ddz_trainer.coach.facts import Fact
 from ddz_trainer.coach.key_card import key_card
 from ddz_trainer.coach.lines import play_out
-from ddz_trainer.coach.reading import Line, enemies, followed, is_unbeatable, partner, plays_left, run_out, safe_split
+from ddz_trainer.coach.reading import (
+    Line,
+    enemies,
+    followed,
+    is_unbeatable,
+    partner,
+    plays_left,
+    run_out,
+    safe_split,
+)
 from ddz_trainer.coach.refutation import punishment, refutation
 from ddz_trainer.coach.themes import themes_of
 from ddz_trainer.coach.wording import MOST_SENTENCES, Sentence, Wording
@@ -99,7 +108,9 @@ def explain(
     stated = (verdict, *reasons)
     plays = (made,) if wins and not reveal else tuple(move.play for move in line)
     sentences = Wording(position, made).sentences(stated)
-    return Explanation(position, made, "wins" if wins else "loses", stated, sentences, plays, themes)
+    return Explanation(
+        position, made, "wins" if wins else "loses", stated, sentences, plays, themes
+    )
 
 
 def _rounding_off(position: Position, line: Line) -> list[Fact]:

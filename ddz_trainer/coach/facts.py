@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, dataclass_transform
 
 from ddz_trainer.coach.reading import Line
-from ddz_trainer.rules import Cards, Move, Play, Position, Seat
+from ddz_trainer.rules import Move, Play, Position, Seat
 
 Run = tuple[Play, ...]
 

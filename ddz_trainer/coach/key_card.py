@@ -40,7 +40,9 @@ def _changes(position: Position, line: Line) -> Iterator[tuple[KeyCard, Position
             # A change that makes or breaks a chain would be about that, and not about rank.
             if _chains(position, other) == _chains(position, hand) and not (
                 # Nor is it news that a reply needs to be high enough to be made at all.
-                Move(seat, held) in line[1:3] and held.beats(on_table) and not instead.beats(on_table)
+                Move(seat, held) in line[1:3]
+                and held.beats(on_table)
+                and not instead.beats(on_table)
             ):
                 hands = (*position.hands[:seat], other, *position.hands[seat + 1 :])
                 yield KeyCard(seat, held, instead), replace(position, hands=hands)

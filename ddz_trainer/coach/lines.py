@@ -3,7 +3,14 @@
 from contextlib import suppress
 
 from ddz_trainer.coach.instinct import by_instinct
-from ddz_trainer.coach.reading import Line, followed, is_partners_trick, is_unbeatable, plays_left, run_out
+from ddz_trainer.coach.reading import (
+    Line,
+    followed,
+    is_partners_trick,
+    is_unbeatable,
+    plays_left,
+    run_out,
+)
 from ddz_trainer.rules import Move, Play, Position
 from ddz_trainer.solver import Solver
 
@@ -83,7 +90,9 @@ def stubborn_play(position: Position) -> Play:
             return play
         if following.turn.side is position.turn.side or not run_out(following):
             return play
-    return plays[1] if plays[0].is_pass and plays[1:] and not is_partners_trick(position) else plays[0]
+    return (
+        plays[1] if plays[0].is_pass and plays[1:] and not is_partners_trick(position) else plays[0]
+    )
 
 
 def play_out(solver: Solver, position: Position, opening: Line = (), brisk: bool = True) -> Line:

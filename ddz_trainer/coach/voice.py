@@ -29,6 +29,7 @@ class Plays:
     joint: str = "or"
 
     def __format__(self, article: str) -> str:
+        self.voice.named += self.moves
         articles = [article.lower()] * len(self.moves)
         for place in range(1, len(self.moves)):
             # "Their 5 or 7" says whose they are just once.
@@ -62,6 +63,8 @@ class Voice:
     def __init__(self, position: Position) -> None:
         self.position, self.seat = position, position.turn
         self.is_duel = len(position.hands) == 2
+        self.named: list[Move] = []
+        """What the sentence being written has named so far."""
 
     def role(self, seat: Seat) -> str:
         if seat == self.seat:
@@ -83,11 +86,7 @@ class Voice:
                 value = Move(self.seat, value)
             if isinstance(value, Move):
                 fields[name] = Plays(self, (value,))
-        mentions = (
-            Mention(move.seat, move.play.cards)
-            for value in fields.values()
-            if isinstance(value, Plays)
-            for move in value.moves
-            if not move.play.is_pass
-        )
-        return Sentence(key, say(f"coach.{key}", **fields), tuple(mentions))
+        self.named = []
+        text = say(f"coach.{key}", **fields)
+        mentions = (Mention(seat, play.cards) for seat, play in self.named if not play.is_pass)
+        return Sentence(key, text, tuple(mentions))

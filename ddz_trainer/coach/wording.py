@@ -127,7 +127,9 @@ class Wording(Voice):
                 key = "some" if not complete else "several" if plays[1:] else "one"
                 return tell(f"better.{key}", plays=self.plays(self.seat, plays, "or"))
             case facts.LostEarlier(_, move, better):
-                key = f"lost_earlier.{self.role(move.seat)}.{'pass' if move.play.is_pass else 'play'}"
+                key = (
+                    f"lost_earlier.{self.role(move.seat)}.{'pass' if move.play.is_pass else 'play'}"
+                )
                 key += ".named" if better else ".secret"
                 return tell(key, move=move, better=Move(move.seat, better) if better else None)
         return None
@@ -141,7 +143,9 @@ class Wording(Voice):
                 if not run:
                     return tell("runs_out.secret")
                 early = self.plays(self.seat, run[:-1])
-                return tell("runs_out.more" if run[1:] else "runs_out.last", early=early, last=run[-1])
+                return tell(
+                    "runs_out.more" if run[1:] else "runs_out.last", early=early, last=run[-1]
+                )
             case facts.Holds():
                 return tell("holds.side" if self.partner else "holds.you")
             case facts.Guards(out):
@@ -150,7 +154,9 @@ class Wording(Voice):
                 shape = shape_name(self.play.shape) if self.play else None
                 return tell(f"guards.{size}.{why}", who=self.who(out.seat), out=out, shape=shape)
             case facts.Denies(wanted, tempting, left):
-                key = "denies.none" if not left else "denies.few" if len(left) <= 2 else "denies.many"
+                key = (
+                    "denies.none" if not left else "denies.few" if len(left) <= 2 else "denies.many"
+                )
                 named = Plays(self, left if len(left) <= 2 else ())
                 key += "_pass" if tempting.is_pass else ""
                 return tell(key, wanted=wanted, tempting=tempting, left=named)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ddz_trainer.drawing import Row, diagram
 from ddz_trainer.rules.errors import UnreadableError
@@ -71,12 +72,15 @@ class Cards:
         return Cards.of((Counter(self) - Counter(other)).elements())
 
     def __iter__(self) -> Iterator[Rank]:
-        return (rank for rank in RANKS for _ in range(self.packed >> 4 * rank & 15))
+        return iter(_spelled_out(self.packed))
 
     def __len__(self) -> int:
         # Folds the counts into bytes, whose sum is the number's remainder by 255.
         low_halves = 0x0F0F_0F0F_0F0F_0F0F
         return ((self.packed & low_halves) + (self.packed >> 4 & low_halves)) % 255
+
+    def __hash__(self) -> int:
+        return self.packed
 
     def __bool__(self) -> bool:
         return self.packed != 0
@@ -89,6 +93,11 @@ class Cards:
 
     def _repr_svg_(self) -> str:
         return diagram([Row("", str(self))], say("cards.hand", cards=self))
+
+
+@lru_cache(maxsize=4096)
+def _spelled_out(packed: int) -> tuple[Rank, ...]:
+    return tuple(rank for rank in RANKS for _ in range(packed >> 4 * rank & 15))
 
 
 DECK = Cards.of(rank for rank in RANKS for _ in range(copies_in_deck(rank)))

@@ -12,13 +12,15 @@ _MOST_REMEMBERED = 30_000
 
 def fewest_plays(hand: Cards, variation: Variation = STANDARD) -> int:
     """The fewest plays that the hand splits into."""
-    known = _known_counts(variation)
-    if hand.packed in known:
-        return known[hand.packed]
-    if len(known) > _MOST_REMEMBERED:
-        known.clear()
-    known[0] = 0
-    return _counter(variation.plays_in(hand), known)(hand)
+    known = _known_counts(variation).get(hand.packed)
+    return play_counter(hand, variation)(hand) if known is None else known
+
+
+def play_counter(hand: Cards, variation: Variation = STANDARD) -> Callable[[Cards], int]:
+    """`fewest_plays` for any part of this hand, which is quicker when asking of many."""
+    if len(_known_counts(variation)) > _MOST_REMEMBERED:
+        _known_counts.cache_clear()
+    return _counter(variation.plays_in(hand), _known_counts(variation))
 
 
 def best_split(hand: Cards, variation: Variation = STANDARD) -> tuple[Play, ...]:
@@ -53,7 +55,7 @@ def split_into(hand: Cards, plays: list[Play]) -> tuple[Play, ...] | None:
 
 @lru_cache(maxsize=8)
 def _known_counts(variation: Variation) -> dict[int, int]:
-    return {}
+    return {0: 0}
 
 
 def _counter(plays: tuple[Play, ...], known: dict[int, int]) -> Callable[[Cards], int]:

@@ -14,16 +14,27 @@ from ddz_trainer.rules.shapes import BUILDS, Build, Shape
 from ddz_trainer.text.names import Name, play_name
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Play:
     """Cards played together, or the pass. Make one with `Play.parse` or `Play.of`."""
 
     cards: Cards
-    shape: Shape = field(compare=False)
-    rank: Rank = field(compare=False)
+    shape: Shape
+    rank: Rank
     """The lowest rank of the body. It alone ranks the play within its shape and length."""
-    length: int = field(compare=False)
+    length: int
     """How many ranks the body has."""
+    kind: tuple[Shape, int] = field(init=False)
+    """What plays must share to be compared by rank. The rocket is the highest bomb."""
+    is_bomb: bool = field(init=False)
+    """Whether it beats other shapes, as a bomb and the rocket do."""
+    is_pass: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        is_bomb = self.shape in (Shape.BOMB, Shape.ROCKET)
+        object.__setattr__(self, "kind", (Shape.BOMB, 1) if is_bomb else (self.shape, self.length))
+        object.__setattr__(self, "is_bomb", is_bomb)
+        object.__setattr__(self, "is_pass", self.shape is Shape.PASS)
 
     @classmethod
     def parse(cls, text: str) -> Play:
@@ -41,23 +52,9 @@ class Play:
         raise shape_fault(cards)
 
     @property
-    def is_pass(self) -> bool:
-        return self.shape is Shape.PASS
-
-    @property
-    def is_bomb(self) -> bool:
-        """Whether it beats other shapes, as a bomb and the rocket do."""
-        return self.shape is Shape.BOMB or self.shape is Shape.ROCKET
-
-    @property
-    def kind(self) -> tuple[Shape, int]:
-        """What plays must share to be compared by rank. The rocket is the highest bomb."""
-        return (Shape.BOMB, 1) if self.shape is Shape.ROCKET else (self.shape, self.length)
-
-    @property
     def kickers(self) -> Cards:
-        body = range(self.rank, self.rank + self.length)
-        return Cards.of(rank for rank in self.cards if rank not in body)
+        body_bits = (1 << 4 * self.length) - 1 << 4 * self.rank
+        return Cards(self.cards.packed & ~body_bits)
 
     @property
     def body(self) -> Cards:
@@ -78,6 +75,12 @@ class Play:
         """As a label: "Straight, 4 to 8"."""
         return play_name("caption", self.shape, str(self.body), str(self.kickers))
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Play) and self.cards.packed == other.cards.packed
+
+    def __hash__(self) -> int:
+        return self.cards.packed
+
     def __str__(self) -> str:
         return str(self.cards) or Shape.PASS.value
 
@@ -96,11 +99,11 @@ ROCKET = Play(JOKERS, Shape.ROCKET, BLACK_JOKER, 2)
 def plays_in(hand: Cards) -> tuple[Play, ...]:
     """Every play that the hand holds: shape by shape, low to high, bombs and the rocket last."""
     counts = [hand.count(rank) for rank in RANKS]
-    widest = max(counts)
+    widest, size = max(counts), sum(counts)
     plays = [
         _play(body + kickers, shape, low, length)
         for shape, build in BUILDS.items()
-        if build.width <= widest
+        if build.width <= widest and build.width * build.shortest <= size
         for low, length, body in _bodies(counts, build)
         for kickers in (_kickers(counts, build, low, length) if build.kickers else (0,))
     ]

@@ -22,9 +22,8 @@ class Seat(IntEnum):
     P1 = 1
     P2 = 2
 
-    @property
-    def side(self) -> Side:
-        return Side.PEASANTS if self else Side.LANDLORD
+    def __init__(self, number: int) -> None:
+        self.side = Side.PEASANTS if number else Side.LANDLORD
 
     def next(self, seat_count: int) -> Seat:
         return SEATS[(self + 1) % seat_count]

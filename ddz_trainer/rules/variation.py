@@ -13,6 +13,8 @@ from ddz_trainer.rules.shapes import SHAPES, Shape
 from ddz_trainer.text import listed, say
 from ddz_trainer.text.names import shape_name
 
+_WITH_SINGLES = (Shape.AIRPLANE_SINGLES, Shape.FOUR_SINGLES)
+
 
 @dataclass(frozen=True, slots=True)
 class Variation:
@@ -33,10 +35,9 @@ class Variation:
 
     def fault(self, play: Play) -> IllegalPlayError | None:
         """Why this variation forbids the play, if it does."""
-        if play.shape in self.banned:
+        if self.banned and play.shape in self.banned:
             return IllegalPlayError("rules.turn.banned", shape=shape_name(play.shape))
-        has_singles = play.shape in (Shape.AIRPLANE_SINGLES, Shape.FOUR_SINGLES)
-        if self.distinct_kickers and has_singles and play.kickers.ranks(at_least=2):
+        if self.distinct_kickers and play.shape in _WITH_SINGLES and play.kickers.ranks(at_least=2):
             return IllegalPlayError("rules.turn.same_kickers")
         return None
 

@@ -1,0 +1,1 @@
+"""Starts Voilà and JupyterLab with the right settings."""

@@ -113,7 +113,9 @@ class Solver:
 
     def _search_for(self, position: Position) -> search.Search:
         deal = self._deal
-        if deal is None or deal.variation != position.variation:
+        if deal is None or not (
+            deal.variation is position.variation or deal.variation == position.variation
+        ):
             self._table = self._engine.Table(self._bytes * 15 // 16)
         elif self._search and _follows_from(deal, position):
             return self._search

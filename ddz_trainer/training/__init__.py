@@ -1,0 +1,1 @@
+"""Puzzles: packs, mining, an attempt, and a learner's rating and progress."""

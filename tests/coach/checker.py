@@ -220,7 +220,9 @@ class Checker:
         if fact.line:
             assert follow(self.start, fact.line).winner == self.me.side
             played = [move for move in fact.line if move.play != PASS]
-            assert (fact.against, Move(self.me, fact.needed)) in zip(played, played[1:], strict=False)
+            assert (fact.against, Move(self.me, fact.needed)) in zip(
+                played, played[1:], strict=False
+            )
 
     def dead(self, card):
         others = [p for s in self.start.seats if s != self.me for p in held(self.start, s)]
@@ -248,11 +250,15 @@ class Checker:
 
     def Opens(self, fact):
         assert self.is_enemys(fact.top) and fact.top.play.kind == self.play.kind
-        alike = [p for s in self.start.seats for p in held(self.start, s) if p.kind == self.play.kind]
+        alike = [
+            p for s in self.start.seats for p in held(self.start, s) if p.kind == self.play.kind
+        ]
         assert not any(play.beats(fact.top.play) for play in alike)
 
     def LetsOut(self, fact):
-        assert self.is_enemys(fact.move) and fact.move.play.cards == self.start.hands[fact.move.seat]
+        assert (
+            self.is_enemys(fact.move) and fact.move.play.cards == self.start.hands[fact.move.seat]
+        )
         ends = [self.after]
         if self.after.turn != fact.move.seat:
             choices = self.after.legal_plays() if self.after.turn == self.partner else [PASS]

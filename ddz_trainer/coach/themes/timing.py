@@ -1,8 +1,8 @@
 """Themes about what to play now and what to keep for later."""
 
 from ddz_trainer.coach import merits
-from ddz_trainer.coach.decision import Decision
 from ddz_trainer.coach.cover import continuations
+from ddz_trainer.coach.decision import Decision
 from ddz_trainer.coach.reading import Line, broken_by, is_partners_trick, is_unbeatable
 from ddz_trainer.coach.refutation import lets_out
 from ddz_trainer.rules import PASS, Move, Play

@@ -1,0 +1,169 @@
+"""The `ddz` command. Heavy modules are imported only by the commands that need them."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import ddz_trainer
+from ddz_trainer import terminal
+from ddz_trainer.solver import DEFAULT_SECONDS, OutOfTimeError, Solver
+from ddz_trainer.solver.solver import checked_seconds
+from ddz_trainer.text import say
+from ddz_trainer.training import packs, sheets
+
+BAD_INPUT, NOT_SOLVED = 2, 3
+
+app = typer.Typer(
+    help="Learn Dou Dizhu with a solver that proves why each play wins or loses.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+puzzles = typer.Typer(help="Verify puzzle packs, and find new puzzles.", no_args_is_help=True)
+app.add_typer(puzzles, name="puzzles")
+
+Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
+Seconds = Annotated[float, Option(help="The time budget for each position.")]
+
+
+@app.command()
+def serve(
+    port: Annotated[int, Option(min=1, max=65535)] = 8866,
+    host: Annotated[str, Option(help="0.0.0.0 lets a class join.")] = "127.0.0.1",
+    browser: Annotated[bool, Option(help="Open the app in a browser.")] = True,
+    token: Annotated[
+        str | None, Option(help="Needed in the link. Set for you with --host.")
+    ] = None,
+    no_token: Annotated[bool, Option("--no-token", help="Let anyone in.")] = False,
+    max_learners: Annotated[int, Option(min=1, help="How many may be in at once.")] = 40,
+    pack: Annotated[list[Path] | None, Option("--puzzles", help="A puzzle pack to offer.")] = None,
+    data: Annotated[Path | None, Option(help="The folder for the server's own data.")] = None,
+    base_url: Annotated[str, Option(help="The path under which a proxy serves it.")] = "/",
+) -> None:
+    """Serve the app."""
+    from ddz_trainer.server import launch
+
+    launch.serve(
+        launch.site(host, port, token, no_token, base_url, max_learners, data),
+        [terminal.checked_pack(path, DEFAULT_SECONDS) for path in pack or ()],
+        data,
+        browser,
+    )
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def lab(
+    context: typer.Context,
+    folder: Annotated[Path | None, Option(help="Where your copies of the notebooks go.")] = None,
+) -> None:
+    """Open JupyterLab on the notebooks. Other options are passed on to JupyterLab."""
+    from ddz_trainer.server.lab import open_lab, own_notebooks
+
+    folder = own_notebooks(folder)
+    typer.echo(say("server.notebooks", folder=folder))
+    open_lab(folder, context.args)
+
+
+@app.command()
+def solve(
+    position: Annotated[list[str] | None, Argument(help="Such as 357/358.")] = None,
+    file: Annotated[Path | None, Option(help="Positions, one a line; - is standard input.")] = None,
+    all_plays: Annotated[bool, Option("--all", help="Judge every legal play.")] = False,
+    seconds: Seconds = DEFAULT_SECONDS,
+    memory: Annotated[int, Option(help="The memory cap, in MiB.")] = 256,
+    as_json: Json = False,
+) -> None:
+    """Say who wins with best play."""
+
+    def answer(text: str) -> None:
+        read = packs.typed_position(text) if file else ddz_trainer.Position.parse(text)
+        solution = ddz_trainer.solve(read, seconds=seconds, memory_mib=memory, all_plays=all_plays)
+        terminal.print_solution(solution, all_plays, as_json)
+
+    if bool(position) == bool(file):
+        raise ValueError(say("cli.position_or_file"))
+    Solver(seconds, memory)  # Refuses senseless limits once, and not on every line.
+    if file is None:
+        answer(" ".join(position or ()))
+        return
+    name, faults = str(file), 0
+    text = sheets.read_stream(sys.stdin.buffer, name) if name == "-" else sheets.read_file(file)
+    lines = list(sheets.position_lines(text, name))
+    if not lines:
+        raise ValueError(say("cli.no_positions", name=name))
+    for number, line in lines:
+        try:
+            answer(line)
+        except ValueError as error:
+            terminal.warn(say("files.at_line", name=name, line=number, cause=error))
+            faults += 1
+    raise typer.Exit(BAD_INPUT if faults else 0)
+
+
+@app.command()
+def explain(
+    position: Annotated[str, Argument(help="Such as 357/358.")],
+    play: Annotated[list[str], Argument(help="Cards, or pass.")],
+    seconds: Seconds = DEFAULT_SECONDS,
+    as_json: Json = False,
+) -> None:
+    """Say why a play wins, loses or is illegal."""
+    # Options of a position that was not put in quotes arrive among the cards.
+    options = [word for word in play if "=" in word]
+    cards = " ".join(word for word in play if "=" not in word)
+    explanation = ddz_trainer.explain(" ".join([position, *options]), cards, solver=Solver(seconds))
+    terminal.print_explanation(explanation, as_json)
+
+
+@puzzles.command()
+def check(
+    files: Annotated[list[Path] | None, Argument(help="The shipped packs, if none.")] = None,
+    seconds: Seconds = DEFAULT_SECONDS,
+) -> None:
+    """Report each row that is unreadable, cannot be won or offers no choice."""
+    checked_seconds(seconds)
+    faults = 0
+    for path in files or packs.library_files():
+        try:
+            faults += len(terminal.checked_pack(path, seconds).problems)
+        except sheets.FileError as error:
+            terminal.warn(error)
+            faults += 1
+    raise typer.Exit(BAD_INPUT if faults else 0)
+
+
+@puzzles.command()
+def mine(
+    out: Annotated[Path, Option(help="The pack to add to.")] = Path("mined.csv"),
+    count: Annotated[int, Option(min=1, max=100_000, help="How many to find.")] = 10,
+    seed: Annotated[int, Option(help="The same seed finds the same puzzles.")] = 1,
+    theme: Annotated[str | None, Option(help="Such as lead-middle.")] = None,
+    seat: Annotated[str | None, Option(help="duel, landlord, after or before.")] = None,
+    tier: Annotated[int | None, Option(min=1, max=5, help="From warm-up to expert.")] = None,
+    shape: Annotated[str | None, Option(help="The shape of the winning play.")] = None,
+    tries: Annotated[int, Option(min=1, help="Mutations in each search.")] = 2000,
+) -> None:
+    """Search for new puzzles on all cores. Ctrl-C keeps what has been found."""
+    from ddz_trainer.training.mining import mine, wishes
+
+    wish = wishes.Wish.parse(theme, seat, tier, shape)
+    terminal.follow_mining(mine.mine(wish, count, seed, tries, out), count, out)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows console may not be able to show every character of a message.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="ddz")
+    except ValueError as error:
+        terminal.warn(error)
+        sys.exit(BAD_INPUT)
+    except OutOfTimeError as error:
+        terminal.warn(error)
+        sys.exit(NOT_SOLVED)

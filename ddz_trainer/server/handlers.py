@@ -1,0 +1,75 @@
+"""What the server answers, beyond Voilà's own static files."""
+
+import asyncio
+import re
+from html import escape
+from typing import Any
+
+from voila.tornado.handler import TornadoVoilaHandler
+
+from ddz_trainer.text import say
+
+_RETRY_SECONDS = 15
+_GOODBYE_SECONDS = 1.0
+
+
+def plain_page(title: str, message: str, refresh: int = 0) -> str:
+    again = f'<meta http-equiv="refresh" content="{refresh}">' if refresh else ""
+    return (
+        '<!DOCTYPE html><html lang="en"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">{again}'
+        f"<title>{escape(title)}</title>"
+        '<main style="max-width:30em;margin:20vh auto;padding:1em;font:18px/1.5 system-ui">'
+        f"<h1>{escape(title)}</h1><p>{escape(message)}</p></main></html>"
+    )
+
+
+class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    """The app's page, and nothing else: no other path leads to a file."""
+
+    async def get(self, path: str | None = None) -> None:
+        if path:
+            self._refuse(404, "missing")
+        elif not self.current_user:
+            self._refuse(403, "token")
+        elif await self._has_room():
+            await self._admit()
+        else:
+            self.set_header("Retry-After", _RETRY_SECONDS)
+            self._refuse(503, "full", _RETRY_SECONDS)
+
+    async def _has_room(self) -> bool:
+        kernels, most = self.kernel_manager, self.settings["max_learners"]
+        if kernels.visitor_count >= most:
+            # On a reload, the old page's goodbye may be just behind this request.
+            await asyncio.sleep(_GOODBYE_SECONDS)
+        return bool(kernels.visitor_count < most)
+
+    async def _admit(self) -> None:
+        # Reading this sets the cookie without which the page's goodbye is refused.
+        _ = self.xsrf_token
+        kernels, page = self.kernel_manager, ""
+        kernels.arriving += 1
+        try:
+            async for part in self.get_generator():
+                page += part
+        finally:
+            kernels.arriving -= 1
+            if found := re.search(r'"kernelId": "([\w-]+)"', page):
+                kernels.hand_out(found[1])
+        if found and self.request.connection.stream.closed():
+            await kernels.shutdown_kernel(found[1])
+        self.finish(page)
+
+    def should_use_rendered_notebook(self, *_arguments: object) -> bool:
+        """Every visitor gets a kernel from the pool, whatever the address asks for."""
+        return bool(self.kernel_manager.get_pool_size(self.notebook_path))
+
+    def _refuse(self, status: int, reason: str, refresh: int = 0) -> None:
+        self.set_status(status)
+        title, message = say(f"server.page.{reason}.title"), say(f"server.page.{reason}.message")
+        self.finish(plain_page(title, message, refresh))
+
+    def write_error(self, status_code: int, **_details: Any) -> None:
+        self._refuse(status_code, "missing" if status_code < 500 else "failed")

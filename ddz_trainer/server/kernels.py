@@ -1,0 +1,65 @@
+"""One kernel for each visitor: counted, and ended when the visitor has gone."""
+
+import sys
+import time
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+IDLE_SECONDS = 45 * 60
+# A phone that is closed or locked does not say goodbye: its connection just drops.
+ABSENT_SECONDS = 90
+CHECK_SECONDS = 2
+
+
+class OwnKernelSpec(KernelSpecManager):
+    """Always this Python, whatever kernels the user has installed."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
+
+    def get_all_specs(self) -> dict[str, object]:
+        return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        argv = [sys.executable, "-m", "ddz_trainer.server.kernel", "-f", "{connection_file}"]
+        return KernelSpec(argv=argv, language="python", display_name="Python 3")
+
+
+class VisitorKernels(AsyncMappingKernelManager):
+    def __init__(self, **options: object) -> None:
+        super().__init__(**options)
+        self.arriving = 0
+        """Visitors who have been let in, and have no kernel yet."""
+        self._last_present: dict[str, float] = {}
+
+    @property
+    def visitor_count(self) -> int:
+        return self.arriving + sum(kernel_id in self for kernel_id in self._last_present)
+
+    def hand_out(self, kernel_id: str) -> None:
+        """From now on the kernel is a visitor's. Its time spent waiting was not idleness."""
+        self._last_present[kernel_id] = time.monotonic()
+        kernel = self.get_kernel(kernel_id)
+        kernel.last_activity = kernel.last_activity.now(kernel.last_activity.tzinfo)
+        # A restarted kernel would have no app in it, so a dead one stays dead.
+        kernel.stop_restarter()
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if kernel_id not in self._last_present:
+            return
+        now = time.monotonic()
+        if self._kernel_connections.get(kernel_id):
+            self._last_present[kernel_id] = now
+        is_absent = now - self._last_present[kernel_id] > ABSENT_SECONDS
+        if is_absent or not await self.get_kernel(kernel_id).is_alive():
+            await self.shutdown_kernel(kernel_id, now=True)
+        else:
+            await super().cull_kernel_if_idle(kernel_id)
+
+    async def shutdown_kernel(
+        self, kernel_id: str, now: bool = False, restart: bool = False
+    ) -> None:
+        # A kernel holds nothing that needs saving, and a prompt end frees its place.
+        self._last_present.pop(kernel_id, None)
+        await super().shutdown_kernel(kernel_id, now=True, restart=restart)

@@ -1,0 +1,150 @@
+"""The Voilà server, set up for one learner or a whole class."""
+
+import errno
+import hashlib
+import os
+import signal
+import webbrowser
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tornado.ioloop import IOLoop
+from traitlets.config import Config
+from voila.app import Voila
+from voila.static_file_handler import AllowListFileHandler
+from voila.tornado.handler import TornadoVoilaHandler
+
+from ddz_trainer.files import NOTEBOOKS
+from ddz_trainer.server.address import reachable_hosts
+from ddz_trainer.server.handlers import AppHandler
+from ddz_trainer.server.kernels import CHECK_SECONDS, IDLE_SECONDS, OwnKernelSpec, VisitorKernels
+from ddz_trainer.settings import Settings
+from ddz_trainer.text import say
+
+JUPYTER_DATA = Path(__file__).parent / "jupyter"
+EXTENSIONS = [
+    "anywidget",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
+
+
+@dataclass(frozen=True)
+class Site:
+    host: str
+    port: int
+    token: str
+    base_url: str
+    max_learners: int
+
+    @property
+    def urls(self) -> list[str]:
+        query = f"?token={self.token}" if self.token else ""
+        return [f"http://{h}:{self.port}{self.base_url}{query}" for h in reachable_hosts(self.host)]
+
+
+class _Server(Voila):  # type: ignore[misc]
+    site: Site
+    on_ready: Callable[[], None]
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        # With a lasting secret, a visitor's cookie outlives a restart as the token does.
+        if self.site.token:
+            settings["cookie_secret"] = hashlib.sha256(self.site.token.encode()).digest()
+        return settings | {
+            "compress_response": True,
+            "max_learners": self.site.max_learners,
+            "log_function": lambda _request: None,
+            # Finds phones that have dropped off the network without closing their connection.
+            "ws_ping_interval": 30_000,
+            "ws_ping_timeout": 30_000,
+        }
+
+    def init_handlers(self) -> list[tuple[Any, ...]]:
+        return [
+            (path, AppHandler if handler is TornadoVoilaHandler else handler, *rest)
+            for path, handler, *rest in super().init_handlers()
+            if handler is not AllowListFileHandler and not path.endswith(("/login", "/logout"))
+        ]
+
+    def listen(self) -> None:
+        self.ioloop = IOLoop.current()
+        try:
+            self._bind()
+            for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+                if hasattr(signal, name):
+                    signal.signal(getattr(signal, name), self._stop_soon)
+            self.on_ready()
+            self.ioloop.start()
+        finally:
+            self.stop()
+
+    def _stop_soon(self, _signal: int, _frame: object) -> None:
+        self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop)
+
+    def _bind(self) -> None:
+        site = self.site
+        try:
+            self.app.listen(site.port, site.host)
+        except OSError as error:
+            key = "port_taken" if error.errno == errno.EADDRINUSE else "cannot_listen"
+            fields = {"host": site.host, "port": site.port, "cause": error.strerror}
+            raise ValueError(say(f"server.{key}", **fields)) from None
+
+
+def serve(site: Site, settings: Settings, open_browser: bool, on_ready: Callable[[], None]) -> None:
+    """Run until interrupted."""
+    add_template_path()
+    os.environ.update(settings.environment())
+    server = _Server(config=_config(site))
+    server.site = site
+
+    def ready() -> None:
+        on_ready()
+        if open_browser:
+            server.ioloop.run_in_executor(None, webbrowser.open, site.urls[0])
+
+    server.on_ready = ready
+    server.initialize([str(NOTEBOOKS / "app.ipynb")])
+    server.start()
+
+
+def add_template_path() -> None:
+    paths = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+
+
+def _config(site: Site) -> Config:
+    return Config(
+        Voila={
+            "ip": site.host,
+            "port": site.port,
+            "token": site.token,
+            "base_url": site.base_url,
+            "log_level": "ERROR",
+        },
+        VoilaConfiguration={
+            "template": "ddz",
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "extension_allowlist": EXTENSIONS,
+            "file_allowlist": [],
+            "preheat_kernel": True,
+            "default_pool_size": 2,
+            "multi_kernel_manager_class": VisitorKernels,
+            "kernel_spec_manager_class": OwnKernelSpec,
+        },
+        MappingKernelManager={
+            "allow_tracebacks": False,
+            "cull_idle_timeout": IDLE_SECONDS,
+            "cull_interval": CHECK_SECONDS,
+            "cull_connected": True,
+            "kernel_info_timeout": 180,
+        },
+        VoilaExecutor={"startup_timeout": 180},
+        # Drawings are small but frequent, and a dropped one would leave the page behind.
+        ZMQChannelsWebsocketConnection={"limit_rate": False},
+    )

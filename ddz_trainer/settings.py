@@ -1,0 +1,37 @@
+"""What `ddz serve` tells each visitor's kernel, by way of the environment."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_PATH_LISTS = {"packs": "DDZ_PUZZLES", "lessons": "DDZ_LESSONS"}
+
+
+@dataclass(frozen=True)
+class Settings:
+    packs: tuple[Path, ...] = ()
+    lessons: tuple[Path, ...] = ()
+    data: Path | None = None
+    is_served: bool = False
+
+    @property
+    def data_folder(self) -> Path:
+        return self.data or user_data_path("ddz-trainer", appauthor=False)
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        packs, lessons = (
+            tuple(Path(part) for part in os.environ.get(name, "").split(os.pathsep) if part)
+            for name in _PATH_LISTS.values()
+        )
+        data = os.environ.get("DDZ_DATA")
+        return cls(packs, lessons, Path(data) if data else None, "DDZ_SERVED" in os.environ)
+
+    def environment(self) -> dict[str, str]:
+        lists = {
+            name: os.pathsep.join(str(path.resolve()) for path in getattr(self, field))
+            for field, name in _PATH_LISTS.items()
+        }
+        return lists | {"DDZ_DATA": str(self.data_folder.resolve()), "DDZ_SERVED": "1"}

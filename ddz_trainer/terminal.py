@@ -1,0 +1,82 @@
+"""What the commands print."""
+
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from ddz_trainer.coach import Explanation
+from ddz_trainer.solver import Solution, Solver
+from ddz_trainer.text import say
+from ddz_trainer.training.packs import Pack, Puzzle, check_row, load_pack
+
+
+def warn(message: object) -> None:
+    typer.echo(str(message), err=True)
+
+
+def print_solution(solution: Solution, all_plays: bool, as_json: bool) -> None:
+    if as_json:
+        winning = {"winning": _texts(solution.winning)} if all_plays else {}
+        measures = {"nodes": solution.nodes, "seconds": round(solution.seconds, 6)}
+        record = {"position": str(solution.position), "winner": solution.winner}
+        typer.echo(json.dumps(record | winning | measures))
+        return
+    typer.echo(say("cli.verdict", position=solution.position, verdict=solution))
+    groups = {"wins": solution.winning, "loses": solution.losing, "unsolved": solution.unsolved}
+    width = max((len(str(play)) for plays in groups.values() for play in plays), default=0)
+    for verdict, plays in groups.items() if all_plays else ():
+        for play in plays:
+            typer.echo(f"  {play!s:{width}}  {say(f'cli.{verdict}')}")
+
+
+def print_explanation(explanation: Explanation, as_json: bool) -> None:
+    line, themes = _texts(explanation.line), list(explanation.themes)
+    if as_json:
+        record = {"verdict": explanation.verdict, "text": explanation.text}
+        typer.echo(json.dumps(record | {"themes": themes, "line": line}))
+        return
+    typer.echo(explanation.text)
+    if line:
+        typer.echo(say("cli.line", line=" ".join(line)))
+    if themes:
+        typer.echo(say("cli.themes", themes=" ".join(themes)))
+
+
+def _texts(things: Iterable[object]) -> list[str]:
+    return [str(thing) for thing in things]
+
+
+def checked_pack(path: Path, seconds: float) -> Pack:
+    """Load and solve a pack, and print what is wrong with it."""
+    pack, solver = load_pack(path), Solver(seconds)
+    lines = track(
+        list(pack.puzzles),
+        say("cli.checking", name=pack.name).replace("[", r"\["),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    )
+    for line in lines:
+        check_row(pack, line, solver, seconds)
+    for problem in sorted(pack.problems):
+        warn(problem.message)
+    typer.echo(say("cli.checked", name=pack.name, good=len(pack.puzzles), bad=len(pack.problems)))
+    return pack
+
+
+def follow_mining(found: Iterable[Puzzle], wanted: int, path: Path) -> None:
+    count = 0
+    try:
+        for _ in track(found, say("cli.mining"), total=wanted, console=Console(stderr=True)):
+            count += 1
+    except KeyboardInterrupt:
+        warn(say("cli.interrupted"))
+    else:
+        if count < wanted:
+            warn(say("cli.mined_short", count=count, wanted=wanted))
+    typer.echo(say("cli.mined", count=count, name=path))

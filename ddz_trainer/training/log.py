@@ -1,0 +1,151 @@
+"""A learner's progress as stored: an append-only log, one line of text for each thing done.
+
+    ddz-trainer progress 1
+    puzzle;TIME;ID;POSITION;VARIATION;RATING;THEMES;RESULT;MODE
+    exercise;TIME;ID;KEY
+
+Lines are never changed, so logs from any number of tabs and devices merge by union.
+"""
+
+import re
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from ddz_trainer.rules import SHAPES, Position, Variation
+from ddz_trainer.text import say
+from ddz_trainer.training.packs import Puzzle
+
+VERSION = 1
+HEADER = f"ddz-trainer progress {VERSION}"
+
+# A theme is stored as its bit in this list, which may therefore only be added to.
+THEME_BITS = (
+    *("split-set", "break-bomb", "bomb-timing", "lead-middle", "lead-low", "re-entry"),
+    *("hold-back", "force-split", "kicker", "regroup", "guard-last-card", "feed-partner"),
+    *("block", "overtake-partner"),
+)
+_STAMP = r";(\d{1,10});([0-9a-f]{6});"
+_PUZZLE_LINE = re.compile(
+    rf"puzzle{_STAMP}([2-9TJQKABR/]{{3,56}}(?: turn=\w\w?)?(?: last=\w\w?:\w{{1,20}})?)"
+    r";([0-9a-f]{1,4});(\d{1,4});([0-9a-f]{1,8});(won|lost|help|miss|kept);([a-z]{1,6}\d{0,4})"
+)
+_EXERCISE_LINE = re.compile(rf"exercise{_STAMP}([\w./-]{{1,100}})", re.ASCII)
+
+
+class Result(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    HELPED = "help"
+    """Solved with a hint or an undo, and so unrated."""
+    LOST_WITH_HELP = "miss"
+    """A mistake after a hint or an undo, which is not rated either."""
+    KEPT = "kept"
+    """Not attempted, but put in the review queue."""
+
+    @property
+    def is_rated(self) -> bool:
+        return self in (Result.WON, Result.LOST)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self in (Result.LOST, Result.LOST_WITH_HELP)
+
+
+class PuzzleEvent(NamedTuple):
+    time: int
+    id: str
+    key: str
+    """The position without its variation, a `;`, and the variation's bits."""
+    rating: int
+    """The puzzle's, or 0 if it has none."""
+    theme_bits: int
+    result: Result
+    mode: str
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, result: Result, mode: str, time: float) -> "PuzzleEvent":
+        bits = sum(1 << THEME_BITS.index(theme) for theme in puzzle.themes)
+        key = key_of(puzzle.position)
+        return cls(int(time), secrets.token_hex(3), key, puzzle.rating or 0, bits, result, mode)
+
+    @property
+    def themes(self) -> tuple[str, ...]:
+        return _themes(self.theme_bits)
+
+    def puzzle(self) -> Puzzle:
+        text, _, digits = self.key.partition(";")
+        bits = int(digits, 16)
+        banned = frozenset(shape for bit, shape in enumerate(SHAPES) if bit and bits >> bit & 1)
+        position = replace(Position.parse(text), variation=Variation(banned, bool(bits & 1)))
+        return Puzzle(position.checked(), self.rating or None, self.themes)
+
+    def __str__(self) -> str:
+        stamp, outcome = f"{self.time};{self.id}", f"{self.result};{self.mode}"
+        return f"puzzle;{stamp};{self.key};{self.rating};{self.theme_bits:x};{outcome}"
+
+
+class ExerciseEvent(NamedTuple):
+    time: int
+    id: str
+    key: str
+
+    @classmethod
+    def of(cls, key: str, time: float) -> "ExerciseEvent":
+        return cls(int(time), secrets.token_hex(3), key)
+
+    def __str__(self) -> str:
+        return f"exercise;{self.time};{self.id};{self.key}"
+
+
+Event = PuzzleEvent | ExerciseEvent
+
+
+class LogError(ValueError):
+    """Text that is no progress log, or one that this version cannot read."""
+
+
+class NewerLogError(LogError):
+    pass
+
+
+@lru_cache(maxsize=4096)
+def key_of(position: Position) -> str:
+    # Singles cannot be banned, which leaves their bit for distinct kickers.
+    variation = position.variation
+    bits = variation.distinct_kickers + sum(1 << SHAPES.index(shape) for shape in variation.banned)
+    return f"{replace(position, variation=Variation())};{bits:x}"
+
+
+@lru_cache(maxsize=1024)
+def _themes(bits: int) -> tuple[str, ...]:
+    return tuple(theme for bit, theme in enumerate(THEME_BITS) if bits >> bit & 1)
+
+
+def written(events: Iterable[Event]) -> str:
+    return "\n".join([HEADER, *map(str, events), ""])
+
+
+def read(text: str) -> tuple[list[Event], int]:
+    """The events of a log, and how many of its lines are damaged."""
+    header = re.search(r"ddz-trainer progress (\d{1,6})\b.*", text[:2000], re.IGNORECASE)
+    if not header:
+        raise LogError(say("progress.not_a_log"))
+    if int(header[1]) > VERSION:
+        raise NewerLogError(say("progress.newer_file"))
+    events: list[Event] = []
+    damaged, results = 0, {result.value: result for result in Result}
+    for line in text[header.end() :].split("\n"):
+        line = line.strip(' \t\r";,')
+        if found := _PUZZLE_LINE.fullmatch(line):
+            time, name, position, variation, rating, themes, result, mode = found.groups()
+            facts = f"{position};{variation}", int(rating), int(themes, 16), results[result]
+            events.append(PuzzleEvent(int(time), name, *facts, mode))
+        elif found := _EXERCISE_LINE.fullmatch(line):
+            events.append(ExerciseEvent(int(found[1]), found[2], found[3]))
+        elif line and line != HEADER:
+            damaged += 1
+    return events, damaged

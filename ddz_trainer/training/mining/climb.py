@@ -1,0 +1,130 @@
+"""The search for one puzzle: mutate a deal, keep what comes nearer the target, strip the rest."""
+
+import math
+import random
+from dataclasses import replace
+from typing import NamedTuple
+
+from ddz_trainer.coach import THEMES, Decision, themes_of
+from ddz_trainer.coach.instinct import by_instinct
+from ddz_trainer.coach.themes import has_themes
+from ddz_trainer.rules import Position
+from ddz_trainer.solver import OutOfTimeError, Solver
+from ddz_trainer.training.difficulty import Hurdle, hurdles, rating_of
+from ddz_trainer.training.mining.deals import first_deal, has_makings, mutated, with_less
+from ddz_trainer.training.mining.quality import falls_to_a_habit
+from ddz_trainer.training.mining.wishes import Target
+from ddz_trainer.training.packs import Puzzle, tier_of
+
+# Limits are in nodes and not in seconds, so that a seed gives the same puzzles on any machine.
+# This one also keeps puzzles quick where the search runs interpreted.
+_MOST_NODES = 60_000
+_RESTART_AFTER = 120
+_RATINGS_BEFORE_SETTLING = 25
+_PERFECT = 8.0
+_RATING_NOISE = 60
+_OBVIOUS = 0.8
+
+
+class Grade(NamedTuple):
+    score: float
+    rating: int = 0
+    decisions: int = 0
+    """How many take real thought."""
+    is_sound: bool = False
+    """Whether it is a good puzzle for the tier that it falls in."""
+
+
+def find_puzzle(target: Target, rng: random.Random, tries: int) -> Puzzle | None:
+    """A sound puzzle in the target's tier or, if the target allows, the nearest that was met."""
+    solver = Solver(seconds=math.inf, memory_mib=32)
+    position, best, stale, ratings_made = first_deal(rng, target), -1.0, 0, 0
+    nearest: tuple[Grade, Position] | None = None
+    for _ in range(tries):
+        candidate = mutated(rng, position)
+        if not has_makings(candidate, target):
+            continue
+        grade = _grade(solver, candidate, target)
+        if grade.is_sound and (nearest is None or grade.score > nearest[0].score):
+            nearest = grade, candidate
+        ratings_made += grade.rating > 0
+        is_enough = target.is_flexible and ratings_made > _RATINGS_BEFORE_SETTLING
+        if nearest and (nearest[0].score == _PERFECT or is_enough):
+            if puzzle := _finished(solver, nearest[1], nearest[0], target):
+                return puzzle
+            nearest = None
+        stale = 0 if grade.score > best + 0.02 else stale + 1
+        if grade.score >= best - 0.03:
+            position, best = candidate, grade.score
+        if stale > _RESTART_AFTER:
+            position, best, stale = first_deal(rng, target), -1.0, 0
+    return _finished(solver, nearest[1], nearest[0], target) if nearest else None
+
+
+def _finished(solver: Solver, position: Position, grade: Grade, target: Target) -> Puzzle | None:
+    position = _stripped(solver, position, grade)
+    fresh = Solver(seconds=math.inf, memory_mib=32)
+    fresh.winning_plays(position)
+    is_quick, grade = fresh.nodes <= _MOST_NODES, _grade(fresh, position, target)
+    if is_quick and grade.is_sound and (target.is_flexible or grade.rating in target.ratings):
+        return Puzzle(position, grade.rating, themes_of(Decision(fresh, position)))
+    return None
+
+
+def _grade(solver: Solver, position: Position, target: Target) -> Grade:
+    """In stages, so that the costly tests are made only of promising positions."""
+    counts, size = target.card_counts, sum(map(len, position.hands))
+    if size > counts[-1]:
+        return Grade(-2 - size / 100)
+    decision = Decision(solver, position)
+    try:
+        with solver.limit(nodes=_MOST_NODES):
+            if not has_themes(decision):
+                return Grade(0)
+    except OutOfTimeError:
+        return Grade(-2)
+    # A good first play is a rare one, and not the one that springs to mind.
+    natural = sum(by_instinct(position)[play] for play in decision.winning)
+    ideas = {(play.kind, play.rank) for play in decision.winning}
+    flaws = max(0, natural - (0.55 if target.tier == 1 else 0.35)) + 0.2 * max(0, len(ideas) - 2)
+    flaws += 0.2 * (len(decision.winning) > len(decision.losing))
+    flaws += 0.1 * (target.tier > 1 and len(position.legal_plays()) < 3)
+    if not _is_on_topic(decision, target):
+        return Grade(2 - min(flaws, 1))
+    if flaws:
+        return Grade(4 - min(flaws, 1))
+    found = hurdles(solver, position)
+    rating, ratings = rating_of(found), target.ratings
+    miss = max(0, ratings[0] - rating, rating - ratings[-1]) / 500
+    # A high rating from one or two odd plays is a trick, and not depth.
+    own = replace(target, tier=tier_of(rating))
+    shortfall = max(0, own.least_decisions - len(found)) + max(0, own.card_counts[0] - size)
+    shortfall += max(0, own.least_decisions - 1 - _real(found))
+    is_sound = rating in own.ratings and not shortfall and not falls_to_a_habit(solver, position)
+    miss += 0.2 * shortfall + 0.1 * (not is_sound)
+    return Grade(_PERFECT - min(miss, 3), rating, _real(found), is_sound)
+
+
+def _real(found: list[Hurdle]) -> int:
+    return sum(hurdle.right < _OBVIOUS for hurdle in found)
+
+
+def _is_on_topic(decision: Decision, target: Target) -> bool:
+    if target.shape and any(play.shape is not target.shape for play in decision.winning):
+        return False
+    return THEMES[target.theme].test(decision) if target.theme else True
+
+
+def _stripped(solver: Solver, position: Position, grade: Grade) -> Position:
+    """Without its spare cards: those that change no first play, theme, depth or rating."""
+    decision = Decision(solver, position)
+    themes = themes_of(decision)
+    for smaller in with_less(position):
+        lesser = Decision(solver, smaller)
+        if set(lesser.winning) != set(decision.winning) or not has_themes(lesser):
+            continue
+        if set(themes) <= set(themes_of(lesser)):
+            found = hurdles(solver, smaller)
+            if _real(found) >= grade.decisions and rating_of(found) >= grade.rating - _RATING_NOISE:
+                return _stripped(solver, smaller, Grade(0, rating_of(found), _real(found)))
+    return position

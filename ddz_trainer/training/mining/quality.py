@@ -1,0 +1,45 @@
+"""What keeps a position from being a good puzzle."""
+
+from collections.abc import Callable, Hashable
+
+from ddz_trainer.coach import Defence
+from ddz_trainer.rules import Cards, Play, Position
+from ddz_trainer.solver import Solver
+
+
+def lowest_play(position: Position) -> Play:
+    def order(play: Play) -> tuple[bool, bool, int, int]:
+        return play.is_pass, play.is_bomb, play.rank, len(play.cards)
+
+    return min(position.legal_plays(), key=order)
+
+
+def longest_play(position: Position) -> Play:
+    return max(position.legal_plays(), key=lambda play: (len(play.cards), -play.rank))
+
+
+def falls_to_a_habit(solver: Solver, start: Position) -> bool:
+    """Whether always playing the lowest, or always the most cards, beats the coach."""
+    return any(_wins_by(habit, solver, start) for habit in (lowest_play, longest_play))
+
+
+def _wins_by(habit: Callable[[Position], Play], solver: Solver, start: Position) -> bool:
+    defence, position = Defence(solver, start.turn.side), start
+    while not position.winner:
+        if position.turn == start.turn and not solver.wins(position, habit(position)):
+            return False
+        position = position.after(
+            (habit if position.turn == start.turn else defence.choose)(position)
+        )
+    return True
+
+
+def likeness(position: Position) -> Hashable:
+    """Equal for twins: puzzles that are the same once their ranks are renamed."""
+    ranks = sorted({rank for hand in position.hands for rank in hand})
+
+    def renamed(cards: Cards) -> tuple[int, ...]:
+        return tuple(map(ranks.index, cards))
+
+    answers = position.last and tuple(renamed(play.cards) for play in position.legal_plays())
+    return tuple(map(renamed, position.hands)), position.turn, answers

@@ -1,0 +1,90 @@
+"""What sort of puzzle to look for."""
+
+import random
+from dataclasses import dataclass
+
+from ddz_trainer.coach import THEMES
+from ddz_trainer.rules import SHAPES, Shape
+from ddz_trainer.text import say
+from ddz_trainer.training.packs import SEAT_KINDS, TIER_FLOORS, TIERS
+
+# Only a peasant with a partner meets these.
+_SEATS_FOR = {
+    "feed-partner": ("after", "before"),
+    "overtake-partner": ("after", "before"),
+    "block": ("before",),
+}
+_SEAT_WEIGHTS = {"duel": 10, "landlord": 5, "after": 4, "before": 2}
+_CARDS_BY_TIER = ((5, 12), (6, 15), (9, 18), (11, 22), (14, 26))
+_DECISIONS_BY_TIER = (2, 2, 3, 4, 5)
+_TIER_WEIGHTS = (4, 3, 3, 4, 6)
+_SHARE_BY_SHAPE = 0.15
+
+
+@dataclass(frozen=True)
+class Wish:
+    """Whatever is None is left open."""
+
+    theme: str | None = None
+    seat: str | None = None
+    tier: int | None = None
+    shape: Shape | None = None
+
+    @classmethod
+    def parse(
+        cls, theme: str | None, seat: str | None, tier: int | None, shape: str | None
+    ) -> "Wish":
+        theme, seat, shape = (text.lower() if text else None for text in (theme, seat, shape))
+        for text, choices in (theme, THEMES), (seat, SEAT_KINDS), (shape, SHAPES):
+            if text is not None and text not in choices:
+                raise ValueError(say("cli.choice", text=text, choices=", ".join(choices)))
+        if seat and seat not in _seats_for(theme):
+            raise ValueError(say("cli.theme_seat", theme=theme, seat=seat))
+        return cls(theme, seat, tier, Shape(shape) if shape else None)
+
+    def drawn(self, rng: random.Random) -> "Target":
+        """One target within the wish, so that many of them cover it evenly."""
+        theme, shape = self.theme, self.shape
+        if theme is None and shape is None:
+            if rng.random() < _SHARE_BY_SHAPE:
+                shape = rng.choice(SHAPES[1:])
+            else:
+                themes = [key for key in THEMES if self.seat in (None, *_seats_for(key))]
+                theme = rng.choice(themes)
+        seats = [self.seat] if self.seat else _seats_for(theme)
+        seat = rng.choices(seats, [_SEAT_WEIGHTS[seat] for seat in seats])[0]
+        # Searches fall short of the top tier most often, so it is aimed at most.
+        tier = self.tier or rng.choices(TIERS, _TIER_WEIGHTS)[0]
+        return Target(theme, seat, tier, shape, is_flexible=self.tier is None)
+
+
+def _seats_for(theme: str | None) -> tuple[str, ...]:
+    return _SEATS_FOR.get(theme or "", SEAT_KINDS)
+
+
+@dataclass(frozen=True)
+class Target:
+    theme: str | None
+    seat: str
+    tier: int
+    shape: Shape | None
+    is_flexible: bool
+    """Whether another tier will do."""
+
+    @property
+    def ratings(self) -> range:
+        floors = (600, *TIER_FLOORS[1:], 2600)
+        return range(floors[self.tier - 1], floors[self.tier])
+
+    @property
+    def card_counts(self) -> range:
+        least, most = _CARDS_BY_TIER[self.tier - 1]
+        # Three seats and long shapes need room.
+        most += 2 * (self.seat != "duel") + 5 * (
+            self.shape in SHAPES[5:12] or self.theme == "regroup"
+        )
+        return range(least, min(most, 27) + 1)
+
+    @property
+    def least_decisions(self) -> int:
+        return _DECISIONS_BY_TIER[self.tier - 1]

@@ -1,0 +1,86 @@
+"""What the log adds up to: a rating, strengths, and what has been done."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ddz_trainer.training.difficulty import expected
+from ddz_trainer.training.log import Event, ExerciseEvent, PuzzleEvent, Result
+from ddz_trainer.training.review import ReviewQueue
+
+FIRST_RATING = 900
+
+
+@dataclass
+class ThemeRecord:
+    attempts: int = 0
+    wins: int = 0
+    expected_wins: float = 0.0
+
+    @property
+    def edge(self) -> float:
+        """Wins above what the rating foretold, for each attempt; few attempts count for little."""
+        return (self.wins - self.expected_wins) / (self.attempts + 3)
+
+
+class Progress:
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self.events: list[Event] = []
+        self.rating: float = FIRST_RATING
+        self.ratings: list[tuple[int, float]] = []
+        """The time of each rated attempt, and the rating after it."""
+        self.themes: dict[str, ThemeRecord] = {}
+        self.last_seen: dict[str, int] = {}
+        """By puzzle key."""
+        self.solved: set[str] = set()
+        self.exercises: set[str] = set()
+        self.streaks: Counter[str] = Counter()
+        """Clean solves in each streak, by its mode, such as `streak3`."""
+        self.ended_streaks: set[str] = set()
+        for event in sorted(set(events), key=lambda event: event[:2]):
+            self.add(event)
+
+    def add(self, event: Event) -> None:
+        self.events.append(event)
+        if isinstance(event, ExerciseEvent):
+            self.exercises.add(event.key)
+            return
+        vars(self).pop("queue", None)
+        if event.result is Result.KEPT:
+            return
+        # Only a first meeting says anything about strength.
+        if event.key not in self.last_seen and event.rating and event.result.is_rated:
+            self._rate(event)
+        self.last_seen[event.key] = event.time
+        if not event.result.is_mistake:
+            self.solved.add(event.key)
+        if event.mode.startswith("streak") and event.mode not in self.ended_streaks:
+            self.streaks[event.mode] += event.result is Result.WON
+            if event.result.is_mistake:
+                self.ended_streaks.add(event.mode)
+
+    def _rate(self, event: PuzzleEvent) -> None:
+        """Elo, with long steps at first so that a newcomer soon finds their level."""
+        chance, won = expected(self.rating, event.rating), event.result is Result.WON
+        step = 32 + 200 / (1 + len(self.ratings) / 4)
+        self.rating = max(100.0, self.rating + step * (won - chance))
+        self.ratings.append((event.time, self.rating))
+        for theme in event.themes:
+            record = self.themes.get(theme) or self.themes.setdefault(theme, ThemeRecord())
+            record.attempts += 1
+            record.wins += won
+            record.expected_wins += chance
+
+    @cached_property
+    def queue(self) -> ReviewQueue:
+        return ReviewQueue(event for event in self.events if isinstance(event, PuzzleEvent))
+
+    @property
+    def streak_mode(self) -> str:
+        """The mode of the streak under way, which is a new one if the last has ended."""
+        return f"streak{len(self.ended_streaks) % 10_000}"
+
+    @property
+    def best_streak(self) -> int:
+        return max(self.streaks.values(), default=0)

@@ -1,0 +1,47 @@
+"""The first page: what this is, and where to start."""
+
+from ddz_trainer.drawing import dress
+from ddz_trainer.text import say
+from ddz_trainer.widgets.browser import link_to
+from ddz_trainer.widgets.felt import fan
+from ddz_trainer.widgets.markup import Node, el, link
+from ddz_trainer.widgets.visit import Visit
+
+_TILES = {
+    "puzzles": "puzzles",
+    "daily": link_to("puzzles", "daily"),
+    "analyse": "analyse",
+}
+
+
+class Home:
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+
+    def view(self) -> Node:
+        tiles = (
+            link(
+                [el("b", say(f"app.tile.{name}.title")), say(f"app.tile.{name}.about")],
+                target,
+                "tile.panel",
+            )
+            for name, target in _TILES.items()
+        )
+        start = link(say("app.first_puzzle"), link_to("puzzles", "ladder,1"), "button.primary")
+        return el(
+            "div.stack",
+            el(
+                "section.hero",
+                el(
+                    "div.stack",
+                    el("h1", say("app.headline")),
+                    el("p", say("app.about")),
+                    el("div.row", start),
+                ),
+                el(
+                    "div.felt",
+                    el("div.seat.own", fan(dress("TJQKA2BR"), say("app.picture"), is_hand=True)),
+                ),
+            ),
+            el("div.tiles", tiles),
+        )

@@ -1,0 +1,92 @@
+"""The widgets that a notebook can show."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ddz_trainer.coach import Explanation
+from ddz_trainer.rules import Play, Position, as_position
+from ddz_trainer.settings import Settings
+from ddz_trainer.solver import DEFAULT_SECONDS, Solver
+from ddz_trainer.text import say
+from ddz_trainer.training.choosing import Choice
+from ddz_trainer.training.packs import load_pack
+from ddz_trainer.widgets.analysis import Analysis
+from ddz_trainer.widgets.app import Frame
+from ddz_trainer.widgets.browser import Browser, link_to
+from ddz_trainer.widgets.page import Page, refuse_widgets_from_page
+from ddz_trainer.widgets.puzzle_table import PuzzleTable
+from ddz_trainer.widgets.visit import Visit
+
+
+class Table(Page):
+    """A position to play out against the coach, as the seat in turn."""
+
+    def __init__(self, position: Position | str, *, seconds: float = DEFAULT_SECONDS) -> None:
+        self._table = PuzzleTable(as_position(position), Solver(seconds))
+        super().__init__(self._table, Browser())
+
+    @property
+    def position(self) -> Position:
+        return self._table.attempt.position
+
+    def play(self, play: Play | str) -> Explanation:
+        """Make a play from code, and let the other seats answer at once."""
+        self._table.settle()
+        attempt = self._table.attempt
+        play = Play.parse(play) if isinstance(play, str) else play
+        attempt.position.after(play)  # Raises if it is illegal.
+        self._table.play(play)
+        self._table.settle()
+        self.redraw()
+        explanation = attempt.choices[-1].explanation
+        assert explanation
+        return explanation
+
+    def undo(self) -> None:
+        self._table.undo()
+        self.redraw()
+
+    def retry(self) -> None:
+        self._table.retry()
+        self.redraw()
+
+
+class AnalysisBoard(Page):
+    """Any position, with every play marked and explained."""
+
+    def __init__(self, position: Position | str = "", *, seconds: float = DEFAULT_SECONDS) -> None:
+        browser, text = Browser(), str(as_position(position)) if position else ""
+        super().__init__(Analysis(browser, Solver(seconds), text, in_app=False), browser)
+
+
+class Trainer(Page):
+    """Puzzle training, with progress kept in the browser. `packs` are CSV files to offer too."""
+
+    def __init__(
+        self,
+        theme: str = "",
+        tier: int | None = None,
+        seat: str = "",
+        *,
+        packs: Sequence[Path | str] = (),
+    ) -> None:
+        words = [theme, str(tier or ""), seat]
+        choice = Choice.parse(words)
+        if choice is None:
+            raise ValueError(say("puzzles.bad_choice", words=", ".join(filter(None, words))))
+        paths = [Path(pack) for pack in packs]
+        for path in paths:
+            load_pack(path)  # So that a bad file is reported here, in the cell.
+        visit = Visit()
+        home = link_to("puzzles", "packs" if paths and not str(choice) else choice)
+        super().__init__(Frame(visit, home, paths), visit.browser)
+
+
+class App(Page):
+    """The whole app, which follows the address of the page."""
+
+    def __init__(self) -> None:
+        visit = Visit(Settings.from_environment())
+        if visit.settings.is_served:
+            refuse_widgets_from_page()
+        super().__init__(Frame(visit), visit.browser, is_app=True)

@@ -1,0 +1,65 @@
+"""A position as it lies on the table: cards with suits, and each seat's latest play or pass."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from ddz_trainer.drawing import Face, dress
+from ddz_trainer.rules import LETTERS, Cards, Play, Position
+
+Faces = tuple[Face, ...]
+
+
+def cards_of(faces: Iterable[Face]) -> Cards:
+    return Cards.of(LETTERS.index(face[0]) for face in faces)
+
+
+def faces_for(cards: Cards, among: Faces, preferred: Collection[Face] = ()) -> Faces:
+    """Faces from `among` for as many of the cards as it has."""
+    wanted, chosen = list(str(cards)), set()
+    for face in sorted(among, key=lambda face: face not in preferred):
+        if face[0] in wanted:
+            wanted.remove(face[0])
+            chosen.add(face)
+    return tuple(face for face in among if face in chosen)
+
+
+@dataclass(frozen=True)
+class Scene:
+    position: Position
+    hands: tuple[Faces, ...]
+    played: tuple[Faces | None, ...]
+    """By seat: no faces for a pass, and None if it has not acted in this trick."""
+
+    @classmethod
+    def of(cls, position: Position) -> Scene:
+        hands: list[Faces] = []
+        for hand in position.hands:
+            hands.append(dress(str(hand), taken=sum(hands, ())))
+        played: list[Faces | None] = [None] * len(hands)
+        if position.last:
+            seat, play = position.last
+            played[seat] = dress(f"{play.body}{play.kickers}", taken=sum(hands, ()))
+            while (seat := seat.next(len(hands))) != position.turn:
+                played[seat] = ()
+        return cls(position, tuple(hands), tuple(played))
+
+    def after(self, play: Play, preferred: Collection[Face] = ()) -> Scene:
+        seat, hands = self.position.turn, list(self.hands)
+        played = list(self.played) if self.position.last else [None] * len(hands)
+        faces = tuple(
+            face
+            for part in (play.body, play.kickers)
+            for face in faces_for(part, hands[seat], preferred)
+        )
+        played[seat] = faces
+        hands[seat] = tuple(face for face in hands[seat] if face not in faces)
+        return Scene(self.position.after(play), tuple(hands), tuple(played))
+
+    def along(self, plays: Iterable[Play]) -> list[Scene]:
+        """This scene, and the one after each play."""
+        scenes = [self]
+        for play in plays:
+            scenes.append(scenes[-1].after(play))
+        return scenes

@@ -1,0 +1,79 @@
+// What only the browser can do: its address, storage, theme, files and clipboard.
+
+const PREFIX = "ddz.";
+const currentLink = () => location.hash.slice(1);
+
+function readStorage() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const entries = keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key)]);
+    return { stored: Object.fromEntries(entries), fault: "" };
+  } catch {
+    return { stored: {}, fault: "blocked" };
+  }
+}
+
+function writeStorage(key, text) {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    return "";
+  } catch (error) {
+    return error.name === "QuotaExceededError" ? "full" : "blocked";
+  }
+}
+
+// The app follows the device until the visitor chooses; in JupyterLab it follows JupyterLab.
+function watchTheme(root, signal) {
+  const isWholePage = "voila" in document.body.dataset;
+  const device = matchMedia("(prefers-color-scheme: dark)");
+  let chosen = null;
+  try {
+    chosen = isWholePage ? localStorage.getItem(PREFIX + "theme") : null;
+  } catch {}
+  function apply() {
+    const isDark = isWholePage ? device.matches : document.body.dataset.jpThemeLight === "false";
+    root.dataset.theme = chosen ?? (isDark ? "dark" : "light");
+    if (isWholePage) document.documentElement.dataset.theme = root.dataset.theme;
+  }
+  const observer = new MutationObserver(apply);
+  observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+  device.addEventListener("change", apply, { signal });
+  apply();
+  return () => {
+    chosen = root.dataset.theme === "dark" ? "light" : "dark";
+    writeStorage("theme", chosen);
+    apply();
+  };
+}
+
+function download(filename, text) {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  anchor.download = filename;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 10000);
+}
+
+// A plain-HTTP page has no navigator.clipboard, so the old command does the copying.
+function copy(text) {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  field.style.cssText = "position:fixed;top:0;opacity:0";
+  document.body.append(field);
+  field.select();
+  if (!document.execCommand("copy")) navigator.clipboard?.writeText(text).catch(() => {});
+  field.remove();
+  focused?.focus();
+}
+
+// A file as "name/base64". One over the limit goes without its content, for Python to refuse.
+async function encodeFile(file, limit) {
+  if (file.size > limit) return `${file.name}/!`;
+  const reader = new FileReader();
+  await new Promise((done) => {
+    reader.onloadend = done;
+    reader.readAsDataURL(file);
+  });
+  return `${file.name}/${(reader.result ?? "").split(",").pop()}`;
+}

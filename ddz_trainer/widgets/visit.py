@@ -1,0 +1,22 @@
+"""What the screens of one visit share."""
+
+from dataclasses import dataclass, field
+
+from ddz_trainer.settings import Settings
+from ddz_trainer.solver import Solver
+from ddz_trainer.widgets.browser import Browser
+from ddz_trainer.widgets.progress_store import ProgressStore
+
+_SERVED_MEMORY_MIB = 32
+_SECONDS = 20
+
+
+@dataclass
+class Visit:
+    settings: Settings = field(default_factory=Settings)
+
+    def __post_init__(self) -> None:
+        self.browser = Browser()
+        self.store = ProgressStore(self.browser)
+        is_served = self.settings.is_served
+        self.solver = Solver(_SECONDS, _SERVED_MEMORY_MIB) if is_served else Solver(_SECONDS)

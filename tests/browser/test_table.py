@@ -1,0 +1,125 @@
+import re
+
+from playwright.sync_api import expect
+
+from benchmarks.serving import DDZ, running
+
+EXPERT = "448999TJJQQAR/336688TAA22B"
+
+
+def test_the_expert_level_is_lost_with_a_4_and_won_with_the_8(arrive):
+    learner = arrive()
+    requests = []
+    learner.page.on("request", lambda request: requests.append(request.url))
+    learner.open("puzzle", EXPERT).play("4")
+    expect(learner.status).to_contain_text("The 4 loses.")
+    learner.press("Undo")
+    learner.play("8")
+    expect(learner.status).to_contain_text("The 8 wins, and nothing else does.")
+    learner.win(EXPERT)
+    expect(learner.hand.get_by_role("button")).to_have_count(0)
+    assert all(url.startswith((learner.url, "blob:", "data:")) for url in requests)
+
+
+def test_a_peasant_wins_by_feeding_their_partner_on_a_phone(arrive):
+    learner = arrive(width=360).open("puzzle", "2/38889T/4 last=L:5777")
+    learner.play("8889")
+    learner.play("3")
+    expect(learner.status).to_contain_text("Your partner is out first")
+
+
+def test_mistake_refutation_undo_hints_win_and_what_if(arrive):
+    learner = arrive().open("puzzle", "357/358")
+    learner.play("3")
+    expect(learner.status).to_contain_text("It lets the peasant shed their 5")
+    expect(learner.status).not_to_contain_text("would win")
+    expect(learner.page.locator(".ddz-lit")).to_have_count(3)
+
+    learner.press("Watch why")
+    learner.sees("2 of 6. Peasant plays the 5.")
+    learner.press("Back")
+    learner.sees("1 of 6. Landlord plays the 3.")
+    learner.press("Close")
+
+    learner.play("7")
+    expect(learner.status).to_contain_text("when you played the 3")
+    learner.play("pass")
+    learner.sees("the game is lost")
+    learner.press("Take it back")
+
+    for hint in ("Look in between.", "Play a single.", "Play the 5."):
+        learner.press("Hint")
+        learner.sees(hint)
+    expect(learner.card("5", pressed=True)).to_be_visible()
+    learner.press("Play")
+    learner.win("357/358")
+    learner.sees("The decisions that mattered")
+    learner.press("What if they had…")
+    learner.press("Single 8: loses")
+    expect(learner.status).to_contain_text("The 8 loses")
+
+
+def test_a_lost_position_says_so_and_a_doubter_can_swap_sides(arrive):
+    learner = arrive().open("puzzle", "34/22")
+    expect(learner.status).to_contain_text("cannot be won")
+    learner.press("Swap sides")
+    learner.play("2")
+    expect(learner.status).to_contain_text("Solved")
+    learner.open("puzzle", "33333/4").sees("A deck has four 3s")
+
+
+def test_cards_are_selected_by_dragging_keys_or_typing_and_that_never_plays(arrive):
+    learner = arrive(width=360).open("puzzle", "33445678899TTJJQQKA2/5K")
+    assert not learner.scrolls_sideways()
+    first, last = (learner.card(letter).bounding_box() for letter in "57")
+    learner.page.mouse.move(first["x"] + 8, first["y"] + 40)
+    learner.page.mouse.down()
+    learner.page.mouse.move(last["x"] + 8, last["y"] + 40, steps=4)
+    learner.page.mouse.up()
+    learner.sees("3 cards: not a play")
+    learner.press("Play")
+    expect(learner.status).to_contain_text("A straight needs at least five cards")
+    learner.card("3").focus()
+    learner.page.keyboard.type("48")
+    learner.sees("Straight, 4 to 8")
+    learner.page.get_by_label("Type cards").fill("10 10 j j q q")
+    learner.sees("Pair straight, 10 to queen")
+    expect(learner.hand.get_by_role("button", pressed=True)).to_have_count(6)
+    expect(learner.hand.get_by_role("button")).to_have_count(20)
+
+
+def test_the_table_works_in_jupyterlab(arrive, tmp_path):
+    options = [
+        "--no-browser",
+        "--allow-root",
+        "--IdentityProvider.token=",
+        "--expose-app-in-browser",
+    ]
+    private = [f"--LabApp.{name}_dir={tmp_path / name}" for name in ("workspaces", "user_settings")]
+    with running([*DDZ, "lab", "--folder", tmp_path, *options, *private], "Control-C") as lab:
+        learner = arrive(url=lab.url)
+        run_notebook(learner, f"{lab.url}lab/tree/tour.ipynb")
+        table = learner.page.locator(".ddz").first
+        table.scroll_into_view_if_needed()
+        table.get_by_role("button", name=re.compile("^3 of")).click()
+        table.get_by_role("button", name="Play", exact=True).click()
+        expect(table.get_by_role("status")).to_contain_text("The 3 loses.")
+        table.get_by_role("button", name="Undo").click()
+        table.get_by_role("button", name=re.compile("^5 of")).press("5")
+        table.get_by_role("button", name="Play", exact=True).click()
+        expect(table.get_by_role("status")).to_contain_text("The 5 wins")
+        learner.page.close()
+        learner.errors.clear()  # JupyterLab's own.
+
+
+def run_notebook(visitor, url):
+    page = visitor.page
+    page.set_viewport_size(
+        {"width": 1280, "height": 9000}
+    )  # JupyterLab draws only what is in view.
+    page.goto(url)
+    is_ready = (
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
+    )
+    page.wait_for_function(is_ready, timeout=90_000)
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")

@@ -1,0 +1,121 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.serving import running_server
+from ddz_trainer import Position, solve
+from ddz_trainer.coach import THEMES
+
+
+def current(learner):
+    return Position.parse(json.loads(learner.storage()["ddz.puzzle.1"])["position"])
+
+
+def miss(learner):
+    position = current(learner)
+    learner.play(solve(position).losing[0])
+    expect(learner.status).to_contain_text("loses")
+    return position
+
+
+def test_solve_miss_reload_review_export_and_import(arrive):
+    learner = arrive().open("puzzles")
+    table = learner.page.locator(".ddz-table")
+    assert not any(theme.title in table.inner_text() for theme in THEMES.values())
+    learner.win(current(learner))
+    learner.sees("Your rating is now")
+    learner.press("Next puzzle")
+    missed = miss(learner)
+    before = learner.position(missed)
+
+    learner.reload()
+    assert learner.position(missed) == before
+    learner.follow("Review")
+    assert current(learner) == missed
+    learner.win(missed)
+    learner.press("Next puzzle")
+    learner.sees("Your one missed puzzle comes back on")
+
+    learner.follow("Progress")
+    expect(learner.page.get_by_role("img", name="over 2 puzzles")).to_be_visible()
+    exported = learner.download("Export progress")
+
+    other = arrive().open("puzzles", "ladder,1")
+    other.win(current(other))
+    other.follow("Progress")
+    expect(other.page.get_by_role("img", name="in one puzzle")).to_be_visible()
+    other.upload("Import progress", "progress.txt", exported)
+    other.sees("Imported 3 new records.")
+    other.upload("Import progress", "progress.txt", exported.decode().encode("utf-16"))
+    other.sees("Imported 0 new records.")
+    other.upload("Import progress", "holiday.txt", b"not progress")
+    other.sees("This is not a progress file.")
+    other.upload("Import progress", "huge.txt", b"x" * 4_000_001)
+    other.sees("over the limit of 4 MB")
+    other.reload().sees("3Puzzles solved")
+
+
+def test_two_tabs_keep_each_others_progress(arrive):
+    first = arrive().open("puzzles", "ladder,1")
+    position = current(first)
+    second = arrive(sharing=first).open("puzzles", "ladder,2")
+    second.win(current(second))
+    first.win(position)
+    second.follow("Ladder")
+    second.sees("You have solved 2.")
+    first.open("puzzles", "ladder").reload().sees("You have solved 2.")
+
+
+def test_a_streak_ends_at_the_first_mistake(arrive):
+    learner = arrive(width=360).open("puzzles", "streak")
+    learner.win(current(learner))
+    learner.press("Next puzzle")
+    learner.reload().sees("Streak: 1")
+    miss(learner)
+    learner.sees("Streak over at 1")
+    learner.press("Start a new streak")
+    learner.sees("Streak: 0Best: 1")
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "message"),
+    [
+        ("localStorage['ddz.progress.x'] ??= 'ddz-trainer progress 1\\npuz'", "is damaged"),
+        ("localStorage['ddz.progress.x'] ??= 'ddz-trainer progress 9\\nnew'", "a newer version"),
+        (
+            "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+            "storage is full",
+        ),
+        (
+            "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } })",
+            "does not allow storage",
+        ),
+    ],
+    ids=["damaged", "newer", "full", "blocked"],
+)
+def test_training_goes_on_when_storage_fails(arrive, sabotage, message):
+    learner = arrive()
+    learner.page.add_init_script(f"if (location.host) {{ {sabotage} }}")
+    learner.open("puzzle", "377/2").win("377/2")
+    learner.sees(message)
+    learner.open("puzzles", "progress").sees("1Puzzles solved")
+    if "progress.x" in sabotage:
+        assert repr(learner.storage()["ddz.progress.x"]) in sabotage
+
+
+PACK = "Week 1\r\nTitle;POSITION;Note\r\n<i>中间张</i>;357/358;<script>x</script>\r\n;;\r\nLost;3/45 turn=P1 last=L:9;\r\n"
+
+
+def test_a_teachers_pack_is_uploaded_or_served_and_its_text_stays_text(arrive, tmp_path):
+    teacher = arrive().open("puzzles", "packs")
+    teacher.upload("Upload a pack", "week.csv", PACK.encode("gbk"))
+    teacher.sees("week.csv, line 5: 3/45 last=L:9 cannot be won.")
+    teacher.page.get_by_role("link", name="<i>中间张</i>").click()
+    teacher.sees("<script>x</script>")
+    teacher.reload().win("357/358")
+
+    (tmp_path / "week.csv").write_bytes(PACK.encode("utf-16"))
+    with running_server("--puzzles", tmp_path / "week.csv") as served:
+        assert "line 5" in served.output
+        arrive(url=served.url).open("puzzles", "packs").sees("1 puzzle<i>中间张</i>")

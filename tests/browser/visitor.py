@@ -1,0 +1,116 @@
+"""A person at the page, who knows it only by its roles and names."""
+
+import re
+import shutil
+from pathlib import Path
+from urllib.parse import quote
+
+from playwright.sync_api import Error, expect
+
+from ddz_trainer import Play, Position, solve
+from ddz_trainer.text.names import capitalised, rank_name
+
+expect.set_options(timeout=20_000)
+# Phones in a class see a plain-HTTP origin that is not localhost, with fewer browser features.
+CLASS_HOST = "classroom.test"
+
+
+def launch(playwright):
+    """Chromium, or None if there is none."""
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = next(found, playwright.chromium.executable_path)
+    if not Path(path).exists():
+        return None
+    rules = f"--host-resolver-rules=MAP {CLASS_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    try:
+        return playwright.chromium.launch(executable_path=path, args=[rules])
+    except Error:
+        return None
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.url, self.errors = page, url, []
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.status = page.locator(".ddz").get_by_role("status")
+        self.hand = page.get_by_role("group", name="Your hand")
+
+    def open(self, screen="", argument=""):
+        link = f"{screen}={quote(argument, safe='')}" if argument else screen
+        self.page.goto(f"{self.url}#{link}", timeout=60_000)
+        return self.loaded()
+
+    def reload(self):
+        self.page.reload()
+        return self.loaded()
+
+    def loaded(self):
+        self.page.wait_for_selector(".ddz h1", timeout=60_000)
+        self.wait()
+        return self
+
+    def wait(self):
+        """Until Python has answered, and the other seats have played."""
+        self.page.wait_for_timeout(50)
+        busy = ".ddz[data-waiting], [data-action^=advance], [data-action^=recap]"
+        self.page.wait_for_function("busy => !document.querySelector(busy)", arg=busy)
+
+    def button(self, name):
+        return self.page.locator(".ddz").get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).first.click()
+        self.wait()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=isinstance(name, str)).first.click()
+        self.wait()
+
+    def card(self, letter, pressed=False):
+        name = re.compile(f"^{capitalised(str(rank_name(letter)))}( of|$)")
+        return self.hand.get_by_role("button", name=name, pressed=pressed).first
+
+    def select(self, letters):
+        for letter in letters:
+            self.card(letter).click()
+
+    def play(self, play):
+        if str(play) != "pass":
+            self.select(str(play))
+        self.press("Pass" if str(play) == "pass" else "Play")
+
+    def position(self, start):
+        """The position now, worked out from what the page has announced."""
+        position = Position.parse(str(start))
+        for line in self.page.get_by_role("log").locator("p").all_text_contents():
+            named = {f" plays {play.name:the}.": play for play in position.legal_plays()}
+            said = line.removeprefix(position.title(position.turn))
+            position = position.after(Play.parse("pass") if said == " passes." else named[said])
+        return position
+
+    def win(self, start, make=None):
+        while not (position := self.position(start)).winner:
+            (make or self.play)(solve(position).winning[0])
+            expect(self.status).to_contain_text("wins")
+        expect(self.status).to_contain_text("Solved")
+
+    def sees(self, text):
+        expect(self.page.locator(".ddz")).to_contain_text(text)
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def upload(self, label, name, data):
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.page.get_by_label(label).set_input_files(file)
+        self.page.wait_for_timeout(200)
+        self.wait()
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.button(name).click()
+        return Path(download.value.path()).read_bytes()
+
+    def scrolls_sideways(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")

@@ -1,0 +1,129 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from benchmarks.serving import DDZ
+from ddz_trainer.training.packs import load_pack, tier_of
+from tests.solver.test_solver import HARD
+
+
+def ddz(*arguments, **options):
+    run = subprocess.run(
+        [*DDZ, *map(str, arguments)], capture_output=True, encoding="utf-8", **options
+    )
+    assert "Traceback" not in run.stderr
+    return run
+
+
+def test_solve_says_who_wins_and_judges_every_play():
+    assert ddz("solve", "7 5 3/853", "--all").stdout.split("\n") == [
+        "357/358: The landlord wins.",
+        "  5  wins",
+        "  3  loses",
+        "  7  loses",
+        "",
+    ]
+
+
+def test_solve_prints_json_with_null_when_out_of_time():
+    lines = f"2/35K/K last=L:9\n{HARD}\n"
+    run = ddz("solve", "--file", "-", "--all", "--json", "--seconds", "0.05", input=lines)
+    easy, hard = map(json.loads, run.stdout.splitlines())
+    assert list(easy) == ["position", "winner", "winning", "nodes", "seconds"]
+    assert (easy["winner"], easy["winning"], hard["winner"]) == ("peasants", ["pass"], None)
+
+
+def test_a_bad_line_is_reported_by_number_and_the_rest_still_run(tmp_path):
+    (tmp_path / "list.txt").write_bytes("357/358\r\n\r\n3/1\r\n3/大王\r\n".encode("gbk"))
+    run = ddz("solve", "--file", tmp_path / "list.txt")
+    assert (run.returncode, run.stdout.count("wins")) == (2, 2)
+    assert "line 3: In the hand of P1: 1 is not a card" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", "33333/4"], "four 3s"),
+        (["solve"], "Give one position"),
+        (["solve", "3/4", "--seconds", "0"], "above zero"),
+        (["solve", "--file", "nowhere.txt"], "cannot be opened"),
+        (["explain", "357/358", "banana"], "not a card"),
+        (["puzzles", "check", "nowhere.csv"], "cannot be opened"),
+        (["puzzles", "mine", "--theme", "luck"], "is not one of"),
+        (["puzzles", "mine", "--theme", "block", "--seat", "duel"], "cannot arise"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(arguments, cause):
+    run = ddz(*arguments)
+    assert (run.returncode, run.stdout) == (2, "")
+    assert cause in run.stderr
+
+
+def test_explain_gives_verdict_text_themes_and_line():
+    told = json.loads(ddz("explain", "357/358", "3", "--json").stdout)
+    assert (told["verdict"], told["themes"]) == ("loses", ["lead-middle"])
+    assert told["text"].startswith("The 3 loses.") and told["line"][:2] == ["3", "5"]
+    illegal = ddz("explain", "357/358", "35", "--json")
+    assert (illegal.returncode, json.loads(illegal.stdout)["verdict"]) == (0, "illegal")
+
+
+def test_check_reports_each_bad_row(tmp_path):
+    (tmp_path / "pack.csv").write_text("position\n357/358\n34/22\n33344456/3456\n3/x4z!\n")
+    run = ddz("puzzles", "check", tmp_path / "pack.csv")
+    assert (run.returncode, run.stdout) == (2, "pack.csv: 1 good, 3 with problems.\n")
+    for line, cause in zip(
+        run.stderr.splitlines()[-3:],
+        ["3: 34/22 cannot be won", "4: 33344456/3456 offers no choice", "5: In the hand"],
+        strict=True,
+    ):
+        assert f"line {cause}" in line
+
+
+def test_mining_is_repeatable_and_meets_the_wish(tmp_path):
+    wish = [
+        "--theme",
+        "lead-middle",
+        "--seat",
+        "duel",
+        "--tier",
+        "1",
+        "--count",
+        "3",
+        "--seed",
+        "5",
+    ]
+    for name in ("first.csv", "second.csv"):
+        ddz("puzzles", "mine", *wish, "--out", tmp_path / name)
+    assert (tmp_path / "first.csv").read_text() == (tmp_path / "second.csv").read_text()
+    found = load_pack(tmp_path / "first.csv").puzzles.values()
+    assert [("lead-middle" in p.themes, p.seat_kind, tier_of(p.rating)) for p in found] == [
+        (True, "duel", 1)
+    ] * 3
+
+
+def test_mining_leaves_other_files_alone(tmp_path):
+    (tmp_path / "mine.csv").write_text("title,position\nMine,357/358")
+    assert "left alone" in ddz("puzzles", "mine", "--out", tmp_path / "mine.csv").stderr
+    assert (tmp_path / "mine.csv").read_text() == "title,position\nMine,357/358"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_interrupted_mining_keeps_what_it_found(tmp_path):
+    out = tmp_path / "found.csv"
+    command = [*DDZ, "puzzles", "mine", "--count", "5000", "--tier", "1", "--out", out]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as run:
+        deadline = time.monotonic() + 120
+        while time.monotonic() < deadline and not (
+            out.exists() and out.read_text().count("\n") > 2
+        ):
+            time.sleep(0.1)
+        run.send_signal(signal.SIGINT)
+        _, errors = run.communicate(timeout=30)
+    assert "Interrupted" in errors and "Traceback" not in errors
+    assert len(load_pack(out).puzzles) >= 2

@@ -1,0 +1,66 @@
+from collections import Counter
+from datetime import date, timedelta
+from functools import cache
+
+from ddz_trainer import Position, Solver
+from ddz_trainer.coach import THEMES, Decision, themes_of
+from ddz_trainer.rules import SHAPES
+from ddz_trainer.training import choosing
+from ddz_trainer.training.difficulty import hurdles, rating_of
+from ddz_trainer.training.mining.quality import falls_to_a_habit, likeness
+from ddz_trainer.training.packs import SEAT_KINDS, TIERS, library, library_files, load_pack
+
+
+@cache
+def decisions():
+    solver = Solver()
+    return [Decision(solver, puzzle.position) for puzzle in library()]
+
+
+def test_the_library_is_large_and_varied():
+    assert len(library()) >= 1000
+    assert not any(load_pack(path).problems for path in library_files())
+    tiers = Counter(puzzle.tier for puzzle in library())
+    seats = Counter(puzzle.seat_kind for puzzle in library())
+    themes = Counter(theme for puzzle in library() for theme in puzzle.themes)
+    assert min(tiers[tier] for tier in TIERS) >= 100
+    assert min(seats[seat] for seat in SEAT_KINDS) >= 120
+    assert min(themes[theme] for theme in THEMES) >= 30
+
+
+def test_each_can_be_won_and_lost_and_has_the_themes_that_it_is_tagged_with():
+    for puzzle, decision in zip(library(), decisions(), strict=True):
+        assert decision.winning and decision.losing, puzzle
+        assert themes_of(decision) == puzzle.themes, puzzle
+
+
+def test_every_shape_is_the_one_winning_shape_somewhere():
+    shapes = [{play.shape for play in decision.winning} for decision in decisions()]
+    assert all({shape} in shapes for shape in SHAPES)
+
+
+def test_few_fall_to_a_habit():
+    assert falls_to_a_habit(Solver(), Position.parse("377/2"))
+    fallen = sum(falls_to_a_habit(decision.solver, decision.position) for decision in decisions())
+    assert fallen <= 0.15 * len(library())
+
+
+def test_there_are_no_twins():
+    assert likeness(Position.parse("357/358")) == likeness(Position.parse("49K/492"))
+    assert len({likeness(puzzle.position) for puzzle in library()}) == len(library())
+    assert len({puzzle.id for puzzle in library()}) == len(library())
+
+
+def test_the_hardest_are_as_deep_as_the_published_expert_level():
+    solver = Solver()
+    expert = hurdles(solver, Position.parse("448999TJJQQAR/336688TAA22B"))
+    hardest = sorted(library(), key=lambda puzzle: puzzle.rating)[-20:]
+    assert hardest[-1].rating >= rating_of(expert)
+    assert max(len(hurdles(solver, puzzle.position)) for puzzle in hardest) >= len(expert)
+
+
+def test_the_ladder_rises_and_the_daily_puzzle_changes():
+    ratings = [puzzle.rating for puzzle in choosing.ladder()]
+    assert len(set(choosing.ladder())) == 100 and ratings == sorted(ratings)
+    year = [choosing.daily(date(2027, 1, 1) + timedelta(day)) for day in range(365)]
+    assert len(set(year)) == 365 and year[0] == choosing.daily(date(2027, 1, 1))
