@@ -13,7 +13,6 @@ from ddz_trainer.coach.key_card import key_card
 from ddz_trainer.coach.lines import play_out
 from ddz_trainer.coach.reading import (
     Line,
-    enemies,
     followed,
     is_unbeatable,
     partner,
@@ -120,8 +119,7 @@ def _rounding_off(position: Position, line: Line) -> list[Fact]:
         return []
     if line[-1].seat == partner(position, seat):
         return [facts.SharedWin()]
-    theirs = min(plays_left(after, enemy) for enemy in enemies(position, seat))
-    return [facts.Race(plays_left(after, seat), theirs)]
+    return [facts.Race(plays_left(after, seat), wins=line[-1].seat == seat)]
 
 
 def _illegal(
@@ -185,6 +183,8 @@ def _why_it_loses(
     harm = harms.harm(decision, play, (*line[:-1], *sidelines, line[-1]))
     if not reveal:
         harm = _discreet(harm)
+    if isinstance(harm, facts.Opens) and isinstance(punished, facts.Sheds):
+        harm = None  # That names the same top card.
     reasons = [fact for fact in (harm, punished) if fact]
     after, friend = position.after(play), partner(position, seat)
     if after.turn == friend and after.last and after.legal_plays()[1:]:

@@ -53,10 +53,10 @@ class KeyCard(Fact):
 
 
 class Race(Fact):
-    """After the play, you need `yours` plays, and the enemy nearest to going out needs `theirs`."""
+    """After the play, which wins or loses as given, you need `yours` plays."""
 
     yours: int
-    theirs: int
+    wins: bool
 
 
 class SharedWin(Fact):

@@ -148,7 +148,7 @@ def opens_their_shape(decision: Decision, play: Play, line: Line) -> Fact | None
     position = decision.position
     if position.last or any(other.kind == play.kind for other in decision.winning):
         return None
-    if len(line) <= 3:
+    if len(line) <= 3 or play.kickers:
         return None
     top = _top_of_kind(position, play)
     if top and any(_top_of_kind(position, other) is None for other in decision.winning):

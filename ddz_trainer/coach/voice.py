@@ -31,10 +31,8 @@ class Plays:
     def __format__(self, article: str) -> str:
         self.voice.named += self.moves
         articles = [article.lower()] * len(self.moves)
-        for place in range(1, len(self.moves)):
-            # "Their 5 or 7" says whose they are just once.
-            if articles[0] == "owned" and self.moves[place].seat == self.moves[place - 1].seat:
-                articles[place] = ""
+        if article.lower() == "owned" and len({move.seat for move in self.moves}) == 1:
+            articles[1:] = [""] * len(articles[1:])  # "Their 5 or 7" says whose they are just once.
         phrase = listed(map(self._one, self.moves, articles), self.joint)
         return capitalised(phrase) if article[:1].isupper() else phrase
 

@@ -55,8 +55,8 @@ class Wording(Voice):
                 outcome = "would_lose" if seat.side is self.seat.side else "would_win"
                 key = Move(seat, held)
                 return tell(f"key_card.{outcome}", held=key, instead=instead.name, play=self.play)
-            case facts.Race(yours, theirs):
-                return tell("race", count=yours, yours=number(yours), theirs=number(theirs))
+            case facts.Race(yours, wins):
+                return tell(f"race.{'won' if wins else 'lost'}", count=yours, yours=number(yours))
             case facts.SharedWin():
                 return tell("shared_win")
             case facts.KickerChoice(bad, kept, use, other, left):
@@ -142,7 +142,7 @@ class Wording(Voice):
             case facts.RunsOut(run):
                 if not run:
                     return tell("runs_out.secret")
-                early = self.plays(self.seat, run[:-1])
+                early = self.plays(self.seat, run[:-1], "or")
                 return tell(
                     "runs_out.more" if run[1:] else "runs_out.last", early=early, last=run[-1]
                 )
@@ -168,7 +168,7 @@ class Wording(Voice):
                 return tell("reentry", top=top)
             case facts.ReadyToRun(run):
                 key = "ready_to_run.more" if run[1:] else "ready_to_run.last"
-                return tell(key, early=self.plays(self.seat, run[:-1]), last=run[-1])
+                return tell(key, early=self.plays(self.seat, run[:-1], "or"), last=run[-1])
             case facts.Saves(guard, threat, tempting):
                 key = "saves.itself" if guard == tempting else "saves.other"
                 return tell(key, guard=guard, threat=threat, tempting=tempting)

@@ -58,6 +58,8 @@ def hurdles(solver: Solver, start: Position) -> list[Hurdle]:
         decision = Decision(solver, position)
         if decision.is_critical and going_out(position, position.turn) not in decision.winning:
             found.append(_hurdle(decision))
+        if run_out(position):
+            break  # Seeing the run is one decision, however many plays it takes.
         position = position.after(natural_win(solver, position))
     return found
 

@@ -114,7 +114,7 @@ class NewerLogError(LogError):
 
 @lru_cache(maxsize=4096)
 def key_of(position: Position) -> str:
-    # Singles cannot be banned, which leaves their bit for distinct kickers.
+    # A ban is stored as its place in SHAPES. Singles cannot be banned, so their bit is free.
     variation = position.variation
     bits = variation.distinct_kickers + sum(1 << SHAPES.index(shape) for shape in variation.banned)
     return f"{replace(position, variation=Variation())};{bits:x}"

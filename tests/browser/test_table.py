@@ -33,7 +33,7 @@ def test_mistake_refutation_undo_hints_win_and_what_if(arrive):
     learner.play("3")
     expect(learner.status).to_contain_text("It lets the peasant shed their 5")
     expect(learner.status).not_to_contain_text("would win")
-    expect(learner.page.locator(".ddz-lit")).to_have_count(3)
+    expect(learner.page.locator(".ddz-lit")).to_have_count(4)  # Their 3, 5 and 8, and the 7.
 
     learner.press("Watch why")
     learner.sees("2 of 6. Peasant plays the 5.")

@@ -140,9 +140,8 @@ class Checker:
         assert fact.seat.side == winner(self.after)
 
     def Race(self, fact):
-        counts = {seat: fewest(self.after.hands[seat], self.variation) for seat in self.start.seats}
-        assert fact.yours == counts[self.me]
-        assert fact.theirs == min(n for seat, n in counts.items() if seat.side != self.me.side)
+        assert fact.yours == fewest(self.rest, self.variation)
+        assert fact.wins == (self.play in self.winning)
 
     def SharedWin(self, fact):
         assert self.partner is not None and self.play in self.winning

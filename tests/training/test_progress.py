@@ -23,7 +23,7 @@ def attempts(*results, puzzle=PUZZLE, gap=10, mode="train"):
 def test_a_version_1_log_opens_whole():
     events, damaged = log.read(
         "ddz-trainer progress 1\n"
-        "puzzle;1800000000;0a1b2c;3344/5 turn=P1;5;900;8;lost;train\n"
+        "puzzle;1800000000;0a1b2c;3344/5 turn=P1;3;900;8;lost;train\n"
         "exercise;1800000001;0a1b2d;pairs/3\n"
     )
     position = Position.parse("3344/5 turn=P1 ban=pair kickers=distinct")

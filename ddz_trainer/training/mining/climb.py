@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ddz_trainer.coach import THEMES, Decision, themes_of
 from ddz_trainer.coach.instinct import by_instinct
+from ddz_trainer.coach.reading import run_out
 from ddz_trainer.coach.themes import has_themes
 from ddz_trainer.rules import Position
 from ddz_trainer.solver import OutOfTimeError, Solver
@@ -88,6 +89,7 @@ def _grade(solver: Solver, position: Position, target: Target) -> Grade:
     ideas = {(play.kind, play.rank) for play in decision.winning}
     flaws = max(0, natural - (0.55 if target.tier == 1 else 0.35)) + 0.2 * max(0, len(ideas) - 2)
     flaws += 0.2 * (len(decision.winning) > len(decision.losing))
+    flaws += 0.2 * bool(run_out(position))
     flaws += 0.1 * (target.tier > 1 and len(position.legal_plays()) < 3)
     if not _is_on_topic(decision, target):
         return Grade(2 - min(flaws, 1))

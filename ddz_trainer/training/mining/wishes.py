@@ -14,10 +14,12 @@ _SEATS_FOR = {
     "overtake-partner": ("after", "before"),
     "block": ("before",),
 }
+# Some themes turn up unasked in other puzzles, and some are seldom found even when sought.
+_THEME_WEIGHTS = {"re-entry": 1, "lead-middle": 1, "hold-back": 4, "break-bomb": 4}
 _SEAT_WEIGHTS = {"duel": 10, "landlord": 5, "after": 4, "before": 2}
 _CARDS_BY_TIER = ((5, 12), (6, 15), (9, 18), (11, 22), (14, 26))
-_DECISIONS_BY_TIER = (2, 2, 3, 4, 5)
-_TIER_WEIGHTS = (4, 3, 3, 4, 6)
+_DECISIONS_BY_TIER = (2, 2, 3, 3, 4)
+_TIER_WEIGHTS = (5, 3, 2, 3, 6)
 _SHARE_BY_SHAPE = 0.15
 
 
@@ -50,7 +52,7 @@ class Wish:
                 shape = rng.choice(SHAPES[1:])
             else:
                 themes = [key for key in THEMES if self.seat in (None, *_seats_for(key))]
-                theme = rng.choice(themes)
+                theme = rng.choices(themes, [_THEME_WEIGHTS.get(key, 2) for key in themes])[0]
         seats = [self.seat] if self.seat else _seats_for(theme)
         seat = rng.choices(seats, [_SEAT_WEIGHTS[seat] for seat in seats])[0]
         # Searches fall short of the top tier most often, so it is aimed at most.
