@@ -10,6 +10,8 @@ from typer import Argument, Option
 
 import ddz_trainer
 from ddz_trainer import terminal
+from ddz_trainer.rules import Side
+from ddz_trainer.rules.scoring import Score
 from ddz_trainer.solver import DEFAULT_SECONDS, OutOfTimeError, Solver
 from ddz_trainer.solver.solver import checked_seconds
 from ddz_trainer.text import say
@@ -41,6 +43,7 @@ def serve(
     no_token: Annotated[bool, Option("--no-token", help="Let anyone in.")] = False,
     max_learners: Annotated[int, Option(min=1, help="How many may be in at once.")] = 40,
     pack: Annotated[list[Path] | None, Option("--puzzles", help="A puzzle pack to offer.")] = None,
+    lessons: Annotated[list[Path] | None, Option(help="A folder of lesson notebooks.")] = None,
     data: Annotated[Path | None, Option(help="The folder for the server's own data.")] = None,
     base_url: Annotated[str, Option(help="The path under which a proxy serves it.")] = "/",
 ) -> None:
@@ -50,6 +53,7 @@ def serve(
     launch.serve(
         launch.site(host, port, token, no_token, base_url, max_learners, data),
         [terminal.checked_pack(path, DEFAULT_SECONDS) for path in pack or ()],
+        lessons or [],
         data,
         browser,
     )
@@ -117,6 +121,21 @@ def explain(
     cards = " ".join(word for word in play if "=" not in word)
     explanation = ddz_trainer.explain(" ".join([position, *options]), cards, solver=Solver(seconds))
     terminal.print_explanation(explanation, as_json)
+
+
+@app.command()
+def score(
+    base: Annotated[int, Option(help="The winning bid; 1 if the landlord was robbed.")],
+    winner: Annotated[Side, Option(case_sensitive=False)],
+    robs: int = 0,
+    bombs: int = 0,
+    rocket: Annotated[bool, Option("--rocket")] = False,
+    spring: Annotated[bool, Option("--spring", help="Or a counter-spring.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Work out the stake of a game, and who pays it."""
+    result = Score(winner=winner, base=base, robs=robs, bombs=bombs, rocket=rocket, spring=spring)
+    terminal.print_score(result, as_json)
 
 
 @puzzles.command()

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import track
 
 from ddz_trainer.coach import Explanation
+from ddz_trainer.rules.scoring import Score
 from ddz_trainer.solver import Solution, Solver
 from ddz_trainer.text import say
 from ddz_trainer.training.packs import Pack, Puzzle, check_row, load_pack
@@ -45,6 +46,11 @@ def print_explanation(explanation: Explanation, as_json: bool) -> None:
         typer.echo(say("cli.line", line=" ".join(line)))
     if themes:
         typer.echo(say("cli.themes", themes=" ".join(themes)))
+
+
+def print_score(score: Score, as_json: bool) -> None:
+    sums = {"stake": score.stake, "landlord": score.landlord, "peasant": score.peasant}
+    typer.echo(json.dumps(sums) if as_json else say("cli.score", working=score.working, **sums))
 
 
 def _texts(things: Iterable[object]) -> list[str]:

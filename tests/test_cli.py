@@ -52,6 +52,8 @@ def test_a_bad_line_is_reported_by_number_and_the_rest_still_run(tmp_path):
         (["solve", "3/4", "--seconds", "0"], "above zero"),
         (["solve", "--file", "nowhere.txt"], "cannot be opened"),
         (["explain", "357/358", "banana"], "not a card"),
+        (["score", "--base", "4", "--winner", "landlord"], "1, 2 or 3"),
+        (["serve", "--lessons", "nowhere"], "no folder"),
         (["puzzles", "check", "nowhere.csv"], "cannot be opened"),
         (["puzzles", "mine", "--theme", "luck"], "is not one of"),
         (["puzzles", "mine", "--theme", "block", "--seat", "duel"], "cannot arise"),
@@ -127,3 +129,12 @@ def test_interrupted_mining_keeps_what_it_found(tmp_path):
         _, errors = run.communicate(timeout=30)
     assert "Interrupted" in errors and "Traceback" not in errors
     assert len(load_pack(out).puzzles) >= 2
+
+
+def test_score():
+    run = ddz("score", "--base", 2, "--bombs", 1, "--spring", "--winner", "peasants", "--json")
+    assert json.loads(run.stdout) == {"stake": 8, "landlord": -16, "peasant": 8}
+    assert (
+        "base 1 × rob 2 = 2"
+        in ddz("score", "--base", 1, "--robs", 1, "--winner", "landlord").stdout
+    )

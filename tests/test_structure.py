@@ -10,7 +10,7 @@ from ddz_trainer.text import catalogue
 PACKAGE = Path(ddz_trainer.__file__).parent
 # Imports point down this list, never up.
 LAYERS = [
-    *("__main__", "cli", "terminal", "server", "widgets", "course", "game", "scoresheet"),
+    *("__main__", "cli", "terminal", "server", "lesson", "widgets", "course", "game", "scoresheet"),
     *("training", "__init__", "coach", "solver", "rules", "drawing", "text", "settings", "files"),
 ]
 SOURCES = {

@@ -6,7 +6,7 @@ from ddz_trainer.text import say
 class RulesError(ValueError):
     """Input that the rules refuse. `rule` is the key of its message."""
 
-    def __init__(self, rule: str, **fields: object) -> None:
+    def __init__(self, rule: str, /, **fields: object) -> None:
         super().__init__(say(rule, **fields))
         self.rule = rule
 

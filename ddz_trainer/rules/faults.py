@@ -22,6 +22,9 @@ def shape_fault(cards: Cards) -> IllegalPlayError:
         return IllegalPlayError("rules.shape.trio_kickers")
     if len(cards) == 2:
         return IllegalPlayError("rules.shape.two_odd_cards")
+    is_run = _longest_run(ranks) == ranks
+    if len(cards) < 5 and not is_run:
+        return IllegalPlayError("rules.shape.none")
     if pairs == ranks:
         if len(ranks) < BUILDS[Shape.PAIR_STRAIGHT].shortest:
             return IllegalPlayError("rules.shape.short_pair_straight")
@@ -30,7 +33,7 @@ def shape_fault(cards: Cards) -> IllegalPlayError:
         if len(ranks) < BUILDS[Shape.STRAIGHT].shortest:
             return IllegalPlayError("rules.shape.short_straight")
         return _chain_fault(Shape.STRAIGHT, ranks)
-    if len(cards) >= 5 and _longest_run(ranks) == ranks:
+    if len(cards) >= 5 and is_run:
         return IllegalPlayError("rules.shape.uneven_chain")
     return IllegalPlayError("rules.shape.none")
 

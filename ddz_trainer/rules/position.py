@@ -103,7 +103,9 @@ class Position:
         if play.cards not in self.hand:
             lacking = cards_name(str(play.cards - self.hand), "a")
             return IllegalPlayError("rules.turn.not_held", cards=lacking)
-        return self.variation.fault(play) or (self.last and answer_fault(play, self.last.play))
+        return self.variation.fault(play) or (
+            self.last and answer_fault(play, self.last.play, self.hand)
+        )
 
     def after(self, play: Play | str) -> Position:
         """The position once the seat in turn has made this play."""

@@ -1,11 +1,13 @@
 """From the options of `ddz serve` to a running server."""
 
 import re
+import sys
 import tempfile
 from pathlib import Path
 
 import segno
 
+from ddz_trainer.course.lessons import load_course, unanswerable
 from ddz_trainer.server import serve as voila
 from ddz_trainer.server.address import is_loopback, kept_token
 from ddz_trainer.settings import Settings
@@ -33,8 +35,11 @@ def site(
     return voila.Site(host, port, "" if no_token else token or "", path, max_learners)
 
 
-def serve(where: voila.Site, packs: list[Pack], data: Path | None, open_browser: bool) -> None:
+def serve(
+    where: voila.Site, packs: list[Pack], lessons: list[Path], data: Path | None, open_browser: bool
+) -> None:
     Solver()  # Warns if the search is not compiled.
+    _check_lessons(lessons)
     with tempfile.TemporaryDirectory(prefix="ddz-") as scratch:
         # Kernels get the rows that passed their check, so that none has to solve them again.
         paths = []
@@ -42,11 +47,27 @@ def serve(where: voila.Site, packs: list[Pack], data: Path | None, open_browser:
             paths.append(Path(scratch, str(number), pack.name))
             paths[-1].parent.mkdir()
             write_pack(paths[-1], pack.puzzles.values())
-        settings = Settings(packs=tuple(paths), data=data)
-        voila.serve(where, settings, open_browser, lambda: _announce(where))
+        settings = Settings(packs=tuple(paths), lessons=tuple(lessons), data=data)
+        voila.serve(where, settings, open_browser, lambda: announce(where))
 
 
-def _announce(where: voila.Site) -> None:
+def _check_lessons(folders: list[Path]) -> None:
+    problems = []
+    for folder in folders:
+        if not folder.is_dir():
+            raise ValueError(say("learn.no_folder", folder=folder))
+        if not any(folder.glob("*.ipynb")):
+            problems.append(say("learn.no_lessons", folder=folder))
+    if folders:
+        course = load_course(folders)
+        problems += course.problems
+        for lesson in course.lessons.values():
+            problems += unanswerable(lesson) if lesson.part == "class" else []
+    for problem in problems:
+        print(problem, file=sys.stderr)
+
+
+def announce(where: voila.Site) -> None:
     first, *others = where.urls
     print(say("server.running", url=first))
     for url in others:

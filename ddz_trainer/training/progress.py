@@ -35,6 +35,7 @@ class Progress:
         """By puzzle key."""
         self.solved: set[str] = set()
         self.exercises: set[str] = set()
+        self.last_exercise = ""
         self.streaks: Counter[str] = Counter()
         """Clean solves in each streak, by its mode, such as `streak3`."""
         self.ended_streaks: set[str] = set()
@@ -45,6 +46,7 @@ class Progress:
         self.events.append(event)
         if isinstance(event, ExerciseEvent):
             self.exercises.add(event.key)
+            self.last_exercise = event.key
             return
         vars(self).pop("queue", None)
         if event.result is Result.KEPT:

@@ -42,16 +42,14 @@ class Analysis:
         position = self.explorer.position
         is_shareable = self._in_app and not position.winner
         copy = say("analyse.copied" if position == self._copied else "analyse.copy")
-        tools = el(
-            "div.row",
+        tools = (
             button(say("analyse.edit"), self._edit, "small"),
             is_shareable and button(copy, lambda: self._copy(position), "small", name="copy"),
             is_shareable
             and link(say("analyse.as_puzzle"), link_to("puzzle", position), "button.small"),
         )
-        notation = not position.winner and el("p.quiet", el("code", str(position)))
         field = text_field(say("analyse.position"), editor.text, editor.type)
         submit = el("button.button", say("analyse.submit"), type="submit")
         entry = form("row.ends", "analyse", editor.submit, field, submit)
-        board = self.explorer.view(tools, notation)
+        board = self.explorer.view(tools)
         return el("div.stack", title, entry, el("div", problem(editor.error)), board)

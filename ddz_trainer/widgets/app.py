@@ -10,12 +10,14 @@ from ddz_trainer.text import say
 from ddz_trainer.widgets.analysis import Analysis
 from ddz_trainer.widgets.browser import link_to, read_link
 from ddz_trainer.widgets.home import Home
+from ddz_trainer.widgets.learn.school import School
 from ddz_trainer.widgets.markup import Node, Screen, button, el, link, problem
+from ddz_trainer.widgets.reference import Reference
 from ddz_trainer.widgets.trainer import modes
 from ddz_trainer.widgets.trainer.hub import Hub
 from ddz_trainer.widgets.visit import Visit
 
-SECTIONS = ("puzzles", "analyse")
+SECTIONS = ("learn", "puzzles", "analyse")
 
 
 class Notice:
@@ -31,6 +33,7 @@ class Frame:
 
     def __init__(self, visit: Visit, home: str = "", packs: Sequence[Path] = ()) -> None:
         self._visit, self._home, self._packs = visit, home, packs
+        self._school = School(visit)
         self.screen: Screen | None = None
         self._section, self._visits = "", 0
         visit.browser.on_link = self._open
@@ -43,15 +46,17 @@ class Frame:
         visit = self._visit
         visit.browser.link = visit.browser.link or self._home
         name, argument = read_link(visit.browser.link)
-        routes: dict[str, Callable[[], Screen]] = {
+        routes: dict[str, Callable[[], Screen | None]] = {
             "": lambda: Home(visit),
+            "learn": lambda: self._school.open(argument),
+            "rules": Reference,
             "puzzles": lambda: self._hub.open(argument),
             "puzzle": lambda: self._puzzle(argument),
             "analyse": lambda: Analysis(visit.browser, visit.solver, argument),
         }
         unknown = Notice(say("app.unknown_link"), say("app.go_home"), "")
-        self.screen = routes[name]() if name in routes else unknown
-        self._section = "puzzles" if name == "puzzle" else name
+        self.screen = (routes[name]() if name in routes else None) or unknown
+        self._section = {"puzzle": "puzzles", "rules": "learn"}.get(name, name)
         self._visits += 1
 
     def _puzzle(self, text: str) -> Screen:
@@ -64,7 +69,14 @@ class Frame:
     def view(self) -> Node:
         if self.screen is None:
             return el("p.quiet", say("app.loading"))
-        page = el("div", self.screen.view(), data_key=self._visits, data_reveal="top")
+        page = el(
+            "div",
+            self.screen.view(),
+            data_key=self._visits,
+            data_reveal="top",
+            tabindex=-1,
+            data_focus_start=True,
+        )
         warnings = el("div.stack.tight", map(problem, self._visit.store.warnings))
         if self._home:
             is_away = self._section != read_link(self._home)[0]

@@ -12,6 +12,7 @@ from ddz_trainer.widgets.coach_panel import coach_panel, every_defence, theme_no
 from ddz_trainer.widgets.felt import announcements, felt, lit_faces, narrated
 from ddz_trainer.widgets.hand import Hand
 from ddz_trainer.widgets.markup import Child, Node, button, el, flag
+from ddz_trainer.widgets.reference import Reference
 from ddz_trainer.widgets.replay import Replay
 from ddz_trainer.widgets.scene import Scene
 from ddz_trainer.widgets.thinking import Thinking
@@ -29,7 +30,7 @@ class Explorer:
     ) -> None:
         self._solver, self._thinking = solver, Thinking(solver)
         self._line, self._scenes = list(line), start.along(line)
-        self._step = step
+        self._step, self._rules = step, Reference()
         self._verdicts: dict[Position, dict[Play, bool]] = {}
         self._explanation: Explanation | None = None
         self._unreadable = ""
@@ -88,6 +89,8 @@ class Explorer:
         self._replay = Replay(self._scene, explanation, lambda: setattr(self, "_replay", None))
 
     def view(self, *extras: Child) -> Node:
+        if self._rules.is_open:
+            return self._rules.aside()
         if self._replay:
             return self._replay.view()
         scene, position, step, hand = self._scene, self.position, self._step, self._hand
@@ -118,7 +121,13 @@ class Explorer:
                     (s.position, p) for s, p in zip(self._scenes, self._line[:step], strict=False)
                 ),
             ),
-            el("div.stack", self._plays_view(), self._coach_view(), self._line_view(), extras),
+            el(
+                "div.stack",
+                self._plays_view(),
+                self._coach_view(),
+                self._line_view(),
+                el("div.row", extras, self._rules.button()),
+            ),
         )
 
     def _coach_view(self) -> Node:

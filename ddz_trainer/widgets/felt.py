@@ -1,10 +1,11 @@
 """The table, drawn: seats, their cards, and what each has played."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 
 from ddz_trainer.coach.voice import Sentence
-from ddz_trainer.drawing import Face
-from ddz_trainer.rules import Play, Position, Seat
+from ddz_trainer.drawing import Face, dress
+from ddz_trainer.rules import Cards, IllegalPlayError, Play, Position, Seat
 from ddz_trainer.text import say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.widgets.markup import Child, Node, el
@@ -31,6 +32,18 @@ def fan(faces: Faces, label: str, lit: Collection[Face] = (), is_hand: bool = Fa
     if is_hand:
         return el("div.cards.hand", cards, role="img", aria_label=label, style=hand_size(faces))
     return el("div.cards", cards, role="img", aria_label=label)
+
+
+def card_row(cards: Cards, is_named: bool, taken: Faces = ()) -> Node:
+    """Cards on show. A play has its body first and, if asked, its name underneath."""
+    letters, caption = str(cards), ""
+    with suppress(IllegalPlayError):
+        play = Play.of(cards)
+        letters, caption = f"{play.body}{play.kickers}", play.caption
+    faces = dress(letters, taken)
+    return el(
+        "div.example", fan(faces, spoken(faces)), is_named and caption and el("span", caption)
+    )
 
 
 def hand_size(faces: Faces) -> str:

@@ -1,15 +1,16 @@
 """The learner's cards, and which of them are selected."""
 
 from collections.abc import Callable, Collection
+from itertools import islice
 
 from ddz_trainer.drawing import Face, face_name
 from ddz_trainer.rules import Cards, Play, RulesError
-from ddz_trainer.rules.notation import is_pass
+from ddz_trainer.rules.notation import is_pass, read_letters
 from ddz_trainer.text import say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.widgets.felt import bend, card_face, hand_size
 from ddz_trainer.widgets.markup import Node, el, flag, form, text_field
-from ddz_trainer.widgets.scene import Faces, cards_of, faces_for
+from ddz_trainer.widgets.scene import Faces, cards_of
 
 
 class Hand:
@@ -17,7 +18,7 @@ class Hand:
 
     def __init__(self, faces: Callable[[], Faces]) -> None:
         self._faces = faces
-        self._selected: set[Face] = set()
+        self._selected: list[Face] = []
         self.typed = ""
 
     @property
@@ -25,12 +26,25 @@ class Hand:
         return tuple(face for face in self._faces() if face in self._selected)
 
     @property
+    def in_order(self) -> Faces:
+        """The selected cards, in the order in which they were chosen."""
+        return tuple(face for face in self._selected if face in self._faces())
+
+    @property
     def offer(self) -> str:
         """What the learner means to play: the text if they typed, else the selected cards."""
         return self.typed if self.typed.strip() else str(cards_of(self.selected))
 
     def select(self, cards: Cards) -> None:
-        self._selected, self.typed = set(faces_for(cards, self._faces(), self._selected)), ""
+        self._select_letters(str(cards))
+        self.typed = ""
+
+    def _select_letters(self, letters: str) -> None:
+        spare = sorted(self._faces(), key=lambda face: face not in self._selected)
+        self._selected = []
+        for letter in letters:
+            alike = (face for face in spare if face[0] == letter and face not in self._selected)
+            self._selected += islice(alike, 1)
 
     def clear(self) -> None:
         self.select(Cards())
@@ -88,10 +102,10 @@ class Hand:
     def _gesture(self, value: str) -> None:
         self.typed = ""
         match value[:1], value[1:]:
-            case "+", face if face in self._faces():
-                self._selected.add(face)
-            case "-", face:
-                self._selected.discard(face)
+            case "+", face if face in self._faces() and face not in self._selected:
+                self._selected.append(face)
+            case "-", face if face in self._selected:
+                self._selected.remove(face)
             case "?", key:
                 self._press(key)
             case "!", _:
@@ -105,11 +119,12 @@ class Hand:
             return
         alike = [face for face in self._faces() if face[0] == letter]
         free = [face for face in alike if face not in self._selected]
-        self._selected = self._selected | {free[0]} if free else self._selected - set(alike)
+        kept = [face for face in self._selected if free or face not in alike]
+        self._selected = [*kept, *free[:1]]
 
     def _type(self, text: str) -> None:
         try:
-            self.select(Cards.parse(text))
+            self._select_letters(read_letters(text))
         except RulesError:
             self.clear()
         self.typed = text

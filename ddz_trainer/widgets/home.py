@@ -8,9 +8,11 @@ from ddz_trainer.widgets.markup import Node, el, link
 from ddz_trainer.widgets.visit import Visit
 
 _TILES = {
+    "learn": "learn",
     "puzzles": "puzzles",
     "daily": link_to("puzzles", "daily"),
     "analyse": "analyse",
+    "rules": "rules",
 }
 
 
@@ -27,7 +29,11 @@ class Home:
             )
             for name, target in _TILES.items()
         )
-        start = link(say("app.first_puzzle"), link_to("puzzles", "ladder,1"), "button.primary")
+        if self._visit.store.progress.exercises:
+            course = link(say("app.go_on"), "learn", "button.primary")
+        else:
+            course = link(say("app.first_lesson"), link_to("learn", "the-goal"), "button.primary")
+        start = [course, link(say("app.first_puzzle"), "puzzles", "button")]
         return el(
             "div.stack",
             el(

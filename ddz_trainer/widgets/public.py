@@ -9,7 +9,7 @@ from ddz_trainer.settings import Settings
 from ddz_trainer.solver import DEFAULT_SECONDS, Solver
 from ddz_trainer.text import say
 from ddz_trainer.training.choosing import Choice
-from ddz_trainer.training.packs import load_pack
+from ddz_trainer.training.packs import library, load_pack
 from ddz_trainer.widgets.analysis import Analysis
 from ddz_trainer.widgets.app import Frame
 from ddz_trainer.widgets.browser import Browser, link_to
@@ -89,4 +89,5 @@ class App(Page):
         visit = Visit(Settings.from_environment())
         if visit.settings.is_served:
             refuse_widgets_from_page()
+            library()  # Read now, while the kernel is waiting for its visitor.
         super().__init__(Frame(visit), visit.browser, is_app=True)

@@ -14,6 +14,7 @@ from ddz_trainer.widgets.felt import announcements, felt, lit_faces
 from ddz_trainer.widgets.hand import Hand
 from ddz_trainer.widgets.markup import Child, Node, button, el, timer
 from ddz_trainer.widgets.recap import Recap, recap_of, recap_view
+from ddz_trainer.widgets.reference import Reference
 from ddz_trainer.widgets.replay import Replay
 from ddz_trainer.widgets.scene import Scene
 from ddz_trainer.widgets.thinking import Thinking
@@ -22,14 +23,19 @@ PLAY_PACE, PASS_PACE = 0.6, 0.4
 
 
 class PuzzleTable:
-    """`on_change` is called whenever the attempt has moved on or back."""
+    """`on_change` is called whenever the attempt has moved on or back.
+
+    A plain table, for a lesson, leaves out the recap and the ways to explore.
+    """
 
     def __init__(
         self,
         position: Position,
         solver: Solver,
         on_change: Callable[[], object] = lambda: None,
+        is_plain: bool = False,
     ) -> None:
+        self._is_plain, self._rules = is_plain, Reference()
         self._solver, self._on_change = solver, on_change
         self._thinking = Thinking(solver)
         self._hand = Hand(lambda: self._scenes[-1].hands[self.attempt.seat])
@@ -172,9 +178,11 @@ class PuzzleTable:
 
     def view(self, ending: Child = None, tools: Child = None, below: Child = None) -> Node:
         """`ending` goes in the coach's panel, `tools` among the buttons under it, `below` last."""
+        if self._rules.is_open:
+            return self._rules.aside()
         if isinstance(self._aside, Explorer):
             back = button(say("table.back_to_puzzle"), self._close_aside, "primary")
-            return self._aside.view(el("div.row", back))
+            return self._aside.view(back)
         if self._aside:
             return self._aside.view()
         attempt, hand, can_act = self.attempt, self._hand, self._can_act
@@ -215,7 +223,7 @@ class PuzzleTable:
         if attempt.can_advance:
             pace = PASS_PACE if len(attempt.position.legal_plays()) == 1 else PLAY_PACE
             return timer(f"advance {id(self)} {self._beat}", pace, self._advance)
-        if attempt.is_won and self._recap is None:
+        if attempt.is_won and self._recap is None and not self._is_plain:
             return timer(f"recap {id(self)} {self._beat}", 0, self._write_recap)
         return None
 
@@ -275,12 +283,14 @@ class PuzzleTable:
     def _tools(self, more: Child) -> Node:
         attempt = self.attempt
         swap = say("table.swap_back" if self.is_swapped else "table.swap")
+        explore = button(say("table.explore"), partial(self._explore, 0), "small")
         is_open = not attempt.is_won and self._can_be_won is not False
         return el(
             "div.row",
             button(say("table.retry"), self.retry, "small", enabled=bool(attempt.choices)),
-            button(swap, self._swap_sides, "small", name="swap"),
-            not is_open and button(say("table.explore"), partial(self._explore, 0), "small"),
+            not self._is_plain
+            and [button(swap, self._swap_sides, "small", name="swap"), not is_open and explore],
+            self._rules.button(),
             more,
             data_key="tools",
         )

@@ -81,6 +81,15 @@ LINKS += [
     f"puzzles={tab}"
     for tab in ("", "daily", "ladder", "streak", "review", "packs", "progress", "block,duel")
 ]
+LINKS += [
+    "rules",
+    "learn",
+    "learn=x",
+    "learn=counting-plays,2",
+    "learn=card-order",
+    "learn=scoring,-1",
+]
+LINKS += [f"learn=drill,{name}" for name in ("shapes", "beating", "scoring")]
 VALUES = [
     "",
     "3",

@@ -36,8 +36,9 @@ function render({ model, el }) {
     patchChildren(content, tree[2], context);
     context.created.forEach(bringToLife);
     if (hadFocus && !root.contains(document.activeElement)) {
-      const homes = root.querySelectorAll("[data-focus-home]");
-      homes[homes.length - 1]?.focus({ preventScroll: true });
+      // The control in use has gone, so focus goes to the top of what is new, or to the coach.
+      const start = context.created.findLast((element) => "focusStart" in element.dataset);
+      (start ?? [...root.querySelectorAll("[data-focus-home]")].at(-1))?.focus({ preventScroll: true });
     }
   }
 

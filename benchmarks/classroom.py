@@ -1,0 +1,122 @@
+"""A class on one server, over loopback: how quick, how large, and what is left behind.
+
+python -m benchmarks.classroom [LEARNERS] [SECONDS] [VISITS]
+
+Each learner makes a play every two to six seconds. One more keeps a whole deal on the
+analysis board searching throughout.
+"""
+
+import asyncio
+import json
+import random
+import shutil
+import statistics
+import sys
+import time
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.learner import Learner
+from benchmarks.serving import Server, running_server
+from ddz_trainer import Position, solve
+
+_WHOLE_DEAL = "3344667799TTJJQKAA22/4556688TTJJQKK22R/33455778899QQKAAB"
+
+
+async def solve_puzzles(learner: Learner, rng: random.Random, until: float) -> list[float]:
+    waits = []
+    while time.monotonic() < until:
+        await learner.tell(type="link", link=f"puzzles=ladder,{rng.randint(1, 100)}")
+        while time.monotonic() < until and (state := json.loads(learner.stored["puzzle.1"])):
+            if timer := learner.timer():
+                await asyncio.sleep(timer[1])
+                await learner.act(timer[0])
+                continue
+            position = Position.parse(state["position"])
+            for made in state["plays"].split():
+                position = position.after(made)
+            solution = solve(position)
+            if not solution.winning:
+                break
+            await asyncio.sleep(rng.uniform(2, 6))
+            plays = solution.losing if solution.losing and rng.random() < 0.2 else solution.winning
+            await learner.act("Type cards", str(rng.choice(plays)))
+            started = time.perf_counter()
+            await learner.act("submit cards")
+            waits.append(time.perf_counter() - started)
+            verdicts = (" wins", " loses") if not learner.timer() else ("",)
+            assert any(word in json.dumps(learner.tree) for word in verdicts)
+    return waits
+
+
+async def hog(learner: Learner, until: float) -> None:
+    await learner.tell(type="link", link=f"analyse={_WHOLE_DEAL}")
+    while time.monotonic() < until:
+        name, delay = learner.timer() or ("Keep searching", 0.0)
+        await asyncio.sleep(delay)
+        await learner.act(name)
+
+
+async def lesson(server: Server, count: int, seconds: int) -> None:
+    learners = [Learner(server.url) for _ in range(count + 1)]
+    started = time.monotonic()
+    await asyncio.gather(*(learner.arrive("") for learner in learners))
+    print(
+        f"{count + 1} arriving at the same moment were all in after {time.monotonic() - started:.0f} s"
+    )
+    await asyncio.sleep(5)
+    until = time.monotonic() + seconds
+    solving = [solve_puzzles(each, random.Random(n), until) for n, each in enumerate(learners[1:])]
+    results, _ = await asyncio.gather(asyncio.gather(*solving), hog(learners[0], until))
+    waits = [wait * 1000 for result in results for wait in result]
+    high = statistics.quantiles(waits, n=20)[-1]
+    print(
+        f"{len(waits)} verdicts: median {statistics.median(waits):.0f} ms, 95th percentile {high:.0f} ms"
+    )
+    sizes = [each.memory_full_info().pss / 2**20 for each in (server.process, *server.kernels())]
+    print(
+        f"PSS: {sum(sizes) / len(learners):.0f} MiB each, server included; largest kernel {max(sizes[1:]):.0f} MiB"
+    )
+    await asyncio.gather(*(learner.leave() for learner in learners))
+
+
+async def come_and_go(server: Server, visits: int) -> None:
+    for _ in range(visits // 2):
+        pair = [Learner(server.url), Learner(server.url)]
+        await asyncio.gather(*(learner.arrive("puzzles") for learner in pair))
+        await asyncio.gather(*(learner.leave() for learner in pair))
+
+
+def lone_visitor(server: Server) -> None:
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        started = time.perf_counter()
+        page.goto(f"{server.url}#puzzle=357/358")
+        page.get_by_role("button", name="5 of").click()
+        seconds = time.perf_counter() - started
+        total = (
+            "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+        )
+        print(
+            f"a lone visitor: a card clicked after {seconds:.1f} s; first load {page.evaluate(total) / 1e6:.2f} MB"
+        )
+        page.goto("about:blank")
+
+
+def main(count: int = 30, seconds: int = 60, visits: int = 100) -> None:
+    with running_server() as server:
+        time.sleep(6)
+        waiting = len(server.kernels())
+        lone_visitor(server)
+        asyncio.run(lesson(server, count, seconds))
+        asyncio.run(come_and_go(server, visits))
+        time.sleep(6)
+        left = len(server.kernels()) - waiting
+        print(
+            f"kernels left over after {count + 2 + visits} visits: {left}, beside {waiting} preheated"
+        )
+        print(f"errors logged: {server.output.count('Traceback') + server.output.count('ERROR')}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,91 @@
+"""A visitor with no browser, who speaks to the server as the page does."""
+
+import asyncio
+import json
+import re
+import uuid
+from collections.abc import Iterator
+from typing import Any
+
+from tornado.httpclient import AsyncHTTPClient
+from tornado.websocket import WebSocketClientConnection, websocket_connect
+
+_PATIENCE = 180
+
+
+class Learner:
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self.tree: list[Any] = []
+        self.stored: dict[str, str] = {}
+        self._socket: WebSocketClientConnection
+
+    async def arrive(self, link: str) -> None:
+        client = AsyncHTTPClient(force_instance=True)
+        page = await client.fetch(self.url, request_timeout=_PATIENCE)
+        client.close()
+        found = dict(re.findall(r'"(kernelId|model_id)": "([\w-]+)"', page.body.decode()))
+        self.kernel, self._widget = found["kernelId"], found["model_id"]
+        self._xsrf = re.findall("_xsrf=([^;]+)", ";".join(page.headers.get_list("Set-Cookie")))[0]
+        channels = f"{self.url.replace('http', 'ws', 1)}api/kernels/{self.kernel}/channels"
+        self._socket = await websocket_connect(
+            f"{channels}?session_id={uuid.uuid4()}", connect_timeout=_PATIENCE
+        )
+        await self.tell(type="hello", link=link, stored={}, fault="")
+
+    async def send(self, kind: str, content: dict[str, object]) -> None:
+        header = {"msg_id": str(uuid.uuid4()), "msg_type": kind, "session": "s", "version": "5.3"}
+        message = {"header": header, "parent_header": {}, "metadata": {}, "content": content}
+        await self._socket.write_message(json.dumps(message | {"channel": "shell"}))
+
+    async def tell(self, **message: object) -> None:
+        """Send one of the page's messages, and wait for the drawing that answers it."""
+        name, is_drawn = str(uuid.uuid4()), False
+        data = {"method": "custom", "content": message | {"id": name}}
+        await self.send("comm_msg", {"comm_id": self._widget, "data": data})
+        while True:
+            text = await asyncio.wait_for(self._socket.read_message(), _PATIENCE)
+            if text is None:
+                raise ConnectionError("The server closed the connection.")
+            content = json.loads(text)["content"]
+            if is_drawn and content.get("execution_state") == "idle":
+                return
+            data = content.get("data", {})
+            self._note(data.get("content", {}))
+            if drawing := _drawing_in(data):
+                self.tree, is_drawn = drawing["tree"], drawing["answered"] == name
+
+    def _note(self, content: Any) -> None:
+        for command in content.get("commands", ()):
+            if command["do"] == "store":
+                self.stored[command["key"]] = command["text"]
+
+    async def act(self, name: str, value: str = "") -> None:
+        await self.tell(type="action", name=name, value=value)
+
+    def timer(self) -> tuple[str, float] | None:
+        timers = (each for each in _attributes(self.tree) if each.get("data-on") == "timer")
+        return next(
+            ((each["data-action"], int(each["data-delay"]) / 1000) for each in timers), None
+        )
+
+    async def leave(self) -> None:
+        client = AsyncHTTPClient(force_instance=True)
+        goodbye = f"{self.url}voila/api/shutdown/{self.kernel}"
+        headers = {"Cookie": f"_xsrf={self._xsrf}", "X-XSRFToken": self._xsrf}
+        await client.fetch(
+            goodbye, method="POST", body="", headers=headers, request_timeout=_PATIENCE
+        )
+        client.close()
+        self._socket.close()
+
+
+def _drawing_in(data: Any) -> Any:
+    return data.get("state", {}).get("drawing")
+
+
+def _attributes(tree: list[Any]) -> Iterator[dict[str, str]]:
+    yield tree[1]
+    for child in tree[2]:
+        if not isinstance(child, str):
+            yield from _attributes(child)

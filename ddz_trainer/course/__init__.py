@@ -1,0 +1,1 @@
+"""The course: lesson notebooks, and the exercises that they set."""

@@ -1,0 +1,206 @@
+"""Exercises answered by choosing cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
+from ddz_trainer.rules import (
+    DECK,
+    LETTERS,
+    PASS,
+    SHAPES,
+    Cards,
+    IllegalPlayError,
+    Move,
+    Play,
+    Position,
+    Rank,
+    Seat,
+    Shape,
+    best_split,
+    fewest_plays,
+    fits_best_split,
+    plays_in,
+)
+from ddz_trainer.rules.cards import ACE, BLACK_JOKER, TWO
+from ddz_trainer.rules.notation import read_letters
+from ddz_trainer.text import say
+from ddz_trainer.text.names import Name, cards_name, number, rank_name, shape_name
+
+
+def _rank(rank: Rank) -> Name:
+    return rank_name(LETTERS[rank])
+
+
+def shape_called(name: str) -> Shape:
+    if name not in SHAPES:
+        raise ValueError(say("cli.choice", text=name, choices=", ".join(SHAPES)))
+    return Shape(name)
+
+
+def definition(shape: Shape) -> str:
+    return say(f"reference.shape.{shape}.what")
+
+
+@dataclass(frozen=True)
+class Order(Exercise):
+    """Put the cards, which are shown as written, in order from low to high."""
+
+    cards: str
+
+    @property
+    def task(self) -> str:
+        return say("exercises.order.task")
+
+    @property
+    def letters(self) -> str:
+        return read_letters(self.cards)
+
+    def solution(self) -> list[Rank]:
+        return list(Cards.parse(self.cards))
+
+    def mark(self, ranks: Sequence[Rank]) -> Mark:
+        for first, second in pairwise(ranks):
+            if first > second:
+                why = "jokers" if second == BLACK_JOKER else {TWO: "two", ACE: "ace"}.get(first)
+                why = why or ("joker" if first >= BLACK_JOKER else "plain")
+                return wrong(f"order.{why}", high=_rank(first), low=_rank(second))
+        if len(ranks) < len(self.letters):
+            return wrong("order.unfinished")
+        return right("order.right", low=_rank(ranks[0]), high=_rank(ranks[-1]))
+
+
+@dataclass(frozen=True)
+class Build(Exercise):
+    """Make a play of this shape from the hand; of `size` cards, if that is given."""
+
+    shape: str
+    hand: str
+    size: int = 0
+
+    @property
+    def task(self) -> str:
+        key = "exercises.build.task_sized" if self.size else "exercises.build.task"
+        return say(key, shape=shape_name(self.shape), size=number(self.size))
+
+    def solution(self) -> Cards:
+        shape = shape_called(self.shape)
+        for play in plays_in(Cards.parse(self.hand)):
+            if play.shape is shape and self.size in (0, len(play.cards)):
+                return play.cards
+        raise ValueError(say("exercises.build.impossible", shape=shape_name(shape)))
+
+    def mark(self, cards: Cards) -> Mark:
+        shape = Shape(self.shape)
+        try:
+            play = Play.of(cards)
+        except IllegalPlayError as fault:
+            return wrong("build.no_play", reason=fault, definition=definition(shape))
+        if play.shape is not shape:
+            return wrong("build.other", play=play.name, definition=definition(shape))
+        if self.size not in (0, len(cards)):
+            return wrong("build.size", size=number(len(cards)), wanted=number(self.size))
+        return right("build.right", play=play.name)
+
+
+@dataclass(frozen=True)
+class Beat(Exercise):
+    """Beat the play from this hand; pass only if that cannot be done."""
+
+    play: str
+    hand: str
+
+    @property
+    def task(self) -> str:
+        return say("exercises.beat.task", play=Play.parse(self.play).name)
+
+    @property
+    def position(self) -> Position:
+        """The learner is the landlord. The other hand, any spare card, plays no part."""
+        hand, play = Cards.parse(self.hand), Play.parse(self.play)
+        spare = Cards.of([min(DECK - (hand + play.cards))])
+        return Position((hand, spare), Seat.L, Move(Seat.P1, play)).checked()
+
+    def solution(self) -> Cards:
+        return self.position.legal_plays()[0].cards
+
+    def mark(self, cards: Cards) -> Mark:
+        """No cards are a pass."""
+        position, target = self.position, Play.parse(self.play)
+        cheapest = position.legal_plays()[0]
+        try:
+            play = Play.of(cards)
+            position.after(play)
+        except IllegalPlayError as fault:
+            return Mark(False, str(fault))
+        if play != PASS:
+            return right("beat.right", play=play.name, target=target.name)
+        if cheapest == PASS:
+            return right("beat.right_pass", target=target.name)
+        return wrong("beat.could", shape=shape_name(cheapest.shape), target=target.name)
+
+
+@dataclass(frozen=True)
+class Split(Exercise):
+    """Divide the hand into as few plays as possible."""
+
+    hand: str
+
+    @property
+    def task(self) -> str:
+        return say("exercises.split.task")
+
+    def solution(self) -> list[Cards]:
+        return [play.cards for play in best_split(Cards.parse(self.hand))]
+
+    def mark(self, groups: Sequence[Cards]) -> Mark:
+        hand = Cards.parse(self.hand)
+        try:
+            plays = [Play.of(cards) for cards in groups]
+        except IllegalPlayError as fault:
+            return Mark(False, str(fault))
+        if sum(groups, Cards()) != hand:
+            return wrong("split.unfinished")
+        fewest = fewest_plays(hand)
+        for play in plays:
+            if not fits_best_split(play, hand):
+                used, best = number(len(plays)), number(fewest)
+                return wrong("split.wasteful", used=used, best=best, play=play.name)
+            hand -= play.cards
+        return right("split.right", count=fewest, plays=number(fewest))
+
+
+@dataclass(frozen=True)
+class StillOut(Exercise):
+    """Pick out the aces, 2s and jokers that the other players still hold."""
+
+    hand: str
+    played: str
+
+    @property
+    def task(self) -> str:
+        return say("exercises.still_out.task")
+
+    @property
+    def high_cards(self) -> Cards:
+        return Cards.of(rank for rank in DECK if rank >= ACE)
+
+    def solution(self) -> Cards:
+        return self.high_cards - (Cards.parse(self.hand) + Cards.parse(self.played))
+
+    def mark(self, cards: Cards) -> Mark:
+        out = self.solution()
+        for rank in reversed(self.high_cards.ranks()):
+            if cards.count(rank) != out.count(rank):
+                held, gone = (Cards.parse(text).count(rank) for text in (self.hand, self.played))
+                if rank >= BLACK_JOKER:
+                    where = "held" if held else "gone" if gone else "out"
+                    return wrong(f"still_out.joker_{where}", joker=_rank(rank))
+                ranks = say(f"cards.ranks.{LETTERS[rank]}")
+                return wrong(
+                    "still_out.count", ranks=ranks, held=held, gone=gone, chosen=cards.count(rank)
+                )
+        if not out:
+            return right("still_out.none")
+        return right("still_out.right", cards=cards_name(str(out), "a"))

@@ -1,0 +1,182 @@
+"""A lesson notebook, run and cut into steps."""
+
+import ast
+import contextlib
+import hashlib
+import io
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ddz_trainer.course.exercise import Exercise
+from ddz_trainer.files import NOTEBOOKS
+from ddz_trainer.text import say
+from ddz_trainer.training.sheets import FileError, read_file
+
+PARTS = ("rules", "sense", "endgames", "class")
+
+
+class LessonError(ValueError):
+    """Says which file and cell is broken, and how."""
+
+
+@dataclass(frozen=True)
+class Prose:
+    markdown: str
+    attachments: dict[str, object] = field(default_factory=dict)
+
+
+@dataclass
+class Step:
+    """Some prose and things to look at, and then at most one exercise."""
+
+    blocks: list[object] = field(default_factory=list)
+    exercise: Exercise | None = None
+    cell: int = 0
+    """The number of the exercise's cell."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    key: str
+    """The file's name, less any number in front. It is used in links."""
+    title: str
+    part: str
+    steps: list[Step]
+    path: Path
+
+    def progress_key(self, step: Step) -> str:
+        is_plain = re.fullmatch(r"[\w-]{1,60}", self.key, re.ASCII)
+        name = self.key if is_plain else hashlib.sha256(self.key.encode()).hexdigest()[:12]
+        return f"{name}/{step.exercise.key if step.exercise else 'read'}"
+
+    @property
+    def goals(self) -> list[str]:
+        """What must be in the learner's progress for the lesson to be complete."""
+        steps = [step for step in self.steps if step.exercise] or self.steps[-1:]
+        return [self.progress_key(step) for step in steps]
+
+    def first_open_step(self, done: set[str]) -> int:
+        """Just after the last exercise before the first that is not done."""
+        start = 0
+        for number, step in enumerate(self.steps):
+            if step.exercise:
+                if self.progress_key(step) not in done:
+                    return start
+                start = number + 1
+        return 0
+
+
+@dataclass(frozen=True)
+class Course:
+    lessons: dict[str, Lesson]
+    problems: list[str]
+
+
+def load_course(folders: Sequence[Path] = ()) -> Course:
+    """The shipped lessons, and then each folder's. A broken one is reported and left out."""
+    paths = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
+    paths += [path for folder in folders for path in sorted(folder.glob("*.[iI][pP][yY][nN][bB]"))]
+    course = Course({}, [])
+    for path in paths:
+        try:
+            lesson = load_lesson(path)
+        except (LessonError, FileError) as error:
+            course.problems.append(str(error))
+            continue
+        if lesson.key in course.lessons:
+            course.problems.append(say("learn.same_name", name=path.name, key=lesson.key))
+        else:
+            course.lessons[lesson.key] = lesson
+    return course
+
+
+def load_lesson(path: Path) -> Lesson:
+    cells, part = _read(path)
+    steps, title = [Step()], ""
+    for number, block in _blocks(path, cells):
+        if (
+            isinstance(block, Prose)
+            and not title
+            and (top := re.match(r"\s*# +(.+)", block.markdown))
+        ):
+            title, block = top[1].strip(), Prose(block.markdown[top.end() :], block.attachments)
+        last = steps[-1]
+        has_shown = bool(last.blocks) and not isinstance(last.blocks[-1], Prose)
+        if last.exercise or (isinstance(block, Prose) and has_shown):
+            steps.append(Step())
+        if isinstance(block, Exercise):
+            steps[-1].exercise, steps[-1].cell = block, number
+        else:
+            steps[-1].blocks.append(block)
+    if not steps[0].blocks and not steps[0].exercise:
+        raise LessonError(say("learn.empty", name=path.name))
+    key = re.sub(r"^\d+[-_. ]+(?=.)", "", path.stem).lower().replace(",", "")
+    is_shipped = path.parent == NOTEBOOKS and part in PARTS
+    return Lesson(key, title or path.stem, part if is_shipped else "class", steps, path)
+
+
+def unanswerable(lesson: Lesson) -> Iterator[str]:
+    """A problem for each exercise that has no right answer. This solves the endgames."""
+    for step in lesson.steps:
+        try:
+            if step.exercise:
+                step.exercise.solution()
+        except Exception as error:
+            yield say("learn.broken", name=lesson.path.name, cell=step.cell, cause=error)
+
+
+def _read(path: Path) -> tuple[list[tuple[str, str, dict[str, object]]], str]:
+    text = read_file(path)
+    try:
+        notebook = json.loads(text)
+        cells = [
+            (cell["cell_type"], "".join(cell["source"]), dict(cell.get("attachments", {})))
+            for cell in notebook["cells"]
+        ]
+        return cells, str(notebook.get("metadata", {}).get("part", ""))
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise LessonError(say("learn.not_notebook", name=path.name)) from None
+
+
+def _blocks(
+    path: Path, cells: list[tuple[str, str, dict[str, object]]]
+) -> Iterator[tuple[int, object]]:
+    """What each cell shows, with the cell's number."""
+    shown: list[object] = []
+    names: dict[str, object] = {
+        "__name__": "__main__",
+        "display": lambda *things: shown.extend(things),
+    }
+    for number, (kind, source, attachments) in enumerate(cells, start=1):
+        if kind == "markdown" and source.strip():
+            yield number, Prose(source, attachments)
+        elif kind == "code":
+            try:
+                with contextlib.redirect_stdout(io.StringIO()) as printed:
+                    value = _run(source, names)
+            except (Exception, SystemExit) as error:
+                cause = (
+                    error if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
+                )
+                raise LessonError(
+                    say("learn.broken", name=path.name, cell=number, cause=cause)
+                ) from None
+            outputs = [printed.getvalue().strip() or None, *shown, value]
+            yield from ((number, output) for output in outputs if output is not None)
+            shown.clear()
+
+
+def _run(source: str, names: dict[str, object]) -> object:
+    """Run a cell as Jupyter would, and give the value of its last line."""
+    module = ast.parse(source, "cell")
+    last = module.body[-1] if module.body else None
+    if isinstance(last, ast.Expr):
+        module.body.pop()
+    exec(compile(module, "cell", "exec"), names)
+    if not isinstance(last, ast.Expr):
+        return None
+    value: object = eval(compile(ast.Expression(last.value), "cell", "eval"), names)
+    return None if source.rstrip().endswith(";") else value

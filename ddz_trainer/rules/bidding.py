@@ -1,0 +1,112 @@
+"""Choosing the landlord: by points, or by robbing. Players are 0, 1 and 2, in order of speaking."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ddz_trainer.rules.errors import RulesError
+
+PLAYERS = range(3)
+
+
+class Style(StrEnum):
+    POINTS = "points"
+    ROB = "rob"
+
+
+class Bid(StrEnum):
+    PASS = "pass"
+    ONE = "1"
+    TWO = "2"
+    THREE = "3"
+    CALL = "call"
+    ROB = "rob"
+
+
+BIDS = {
+    Style.POINTS: (Bid.PASS, Bid.ONE, Bid.TWO, Bid.THREE),
+    Style.ROB: (Bid.PASS, Bid.CALL, Bid.ROB),
+}
+
+
+@dataclass(frozen=True)
+class Auction:
+    style: Style = Style.POINTS
+    bids: tuple[Bid, ...] = ()
+
+    @classmethod
+    def parse(cls, text: str, style: Style = Style.POINTS) -> Auction:
+        """From bids with spaces between them, such as `1 pass 3`."""
+        auction = cls(style)
+        for word in text.lower().split():
+            if word not in BIDS[style]:
+                raise RulesError("rules.bid.unknown", word=word, bids=", ".join(BIDS[style]))
+            auction = auction.after(Bid(word))
+        return auction
+
+    @property
+    def said(self) -> list[tuple[int, Bid]]:
+        """Each bid, with who made it. A fourth is the caller's."""
+        return [
+            (place if place in PLAYERS else self.bids.index(Bid.CALL), bid)
+            for place, bid in enumerate(self.bids)
+        ]
+
+    @property
+    def turn(self) -> int | None:
+        """Who speaks next, or None once the auction is over."""
+        if Bid.THREE in self.bids:
+            return None
+        if len(self.bids) in PLAYERS:
+            return len(self.bids)
+        may_rob_back = len(self.bids) == len(PLAYERS) and self.robs > 0
+        return self.bids.index(Bid.CALL) if may_rob_back else None
+
+    @property
+    def leader(self) -> int | None:
+        """Who would be landlord if nobody said more."""
+        return next((player for player, bid in reversed(self.said) if bid is not Bid.PASS), None)
+
+    @property
+    def landlord(self) -> int | None:
+        """None while the auction goes on, and if all passed."""
+        return self.leader if self.turn is None else None
+
+    @property
+    def is_passed_out(self) -> bool:
+        """Nobody scores, and the cards are dealt again."""
+        return self.turn is None and self.leader is None
+
+    @property
+    def base(self) -> int:
+        """The highest bid so far; a call counts as 1."""
+        return max([int(Bid.CALL in self.bids), *(int(bid) for bid in self.bids if bid.isdigit())])
+
+    @property
+    def robs(self) -> int:
+        return self.bids.count(Bid.ROB)
+
+    def legal_bids(self) -> tuple[Bid, ...]:
+        return tuple(bid for bid in BIDS[self.style] if not self.fault(bid))
+
+    def fault(self, bid: Bid) -> RulesError | None:
+        if self.turn is None:
+            return RulesError("rules.bid.over")
+        if bid not in BIDS[self.style]:
+            return RulesError("rules.bid.unknown", word=bid, bids=", ".join(BIDS[self.style]))
+        if bid.isdigit() and int(bid) <= self.base:
+            return RulesError("rules.bid.too_low", highest=self.base)
+        if bid is Bid.CALL and self.base:
+            return RulesError("rules.bid.called_already")
+        if bid is Bid.ROB and not self.base:
+            return RulesError("rules.bid.nothing_to_rob")
+        return None
+
+    def after(self, bid: Bid) -> Auction:
+        if fault := self.fault(bid):
+            raise fault
+        return Auction(self.style, (*self.bids, bid))
+
+    def __str__(self) -> str:
+        return " ".join(self.bids)

@@ -1,0 +1,96 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+def screens(visitor):
+    """Brings up each screen in turn, in its fullest state."""
+    for link in ("", "learn", "rules", "analyse", "nowhere"):
+        yield visitor.open(link)
+    for tab in ("", "ladder", "streak", "review", "packs"):
+        yield visitor.open("puzzles", tab)
+    for step in (
+        "card-order,1",
+        "robbing,5",
+        "scoring,3",
+        "counting-plays,4",
+        "counting-cards,1",
+        "shed-low,1",
+    ):
+        yield visitor.open("learn", step)
+    yield visitor.open("learn", "kickers,3").press("Trio")
+    yield visitor.open("puzzle", "33445678899TTJJQQKA2/5566777QQKKAA22/3B last=P2:4")
+    visitor.open("puzzle", "357/358").press("Hint")
+    yield visitor.play("3")
+    yield visitor.press("Watch why")
+    yield visitor.open("puzzle", "377/2").win("377/2")
+    yield visitor.open("analyse", "357/358").press("Single 3: loses")
+    visitor.open("puzzles", "daily")
+    yield visitor.open("puzzles", "progress")
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 360), ("dark", 1280)])
+def test_axe_finds_nothing_serious_and_nothing_scrolls_sideways(arrive, theme, width):
+    visitor = arrive(width=width, color_scheme=theme, reduced_motion="reduce")
+    for _ in screens(visitor):
+        expect(visitor.page.locator(".ddz")).to_have_attribute("data-theme", theme)
+        found = Axe().run(visitor.page).response["violations"]
+        serious = [
+            (v["id"], v["nodes"][0]["html"])
+            for v in found
+            if v["impact"] in ("serious", "critical")
+        ]
+        assert serious == [], visitor.page.url
+        assert not visitor.scrolls_sideways(), visitor.page.url
+
+
+def test_motion_is_reduced_on_request_and_the_theme_can_be_chosen(arrive):
+    def animation(visitor):
+        played = visitor.open("puzzle", "3/45 last=L:3").page.locator(".ddz-played > *").first
+        return played.evaluate("element => getComputedStyle(element).animationName")
+
+    visitor = arrive()
+    assert animation(visitor) != "none"
+    visitor.page.emulate_media(reduced_motion="reduce")
+    assert animation(visitor) == "none"
+    visitor.press("Switch between light and dark")
+    expect(visitor.reload().page.locator(".ddz")).to_have_attribute("data-theme", "dark")
+
+
+def reach(visitor, name):
+    """Tab to the control with this name, and press it."""
+    label = "(document.activeElement.ariaLabel ?? document.activeElement.textContent)"
+    for _ in range(40):
+        if visitor.page.evaluate(
+            f"name => document.activeElement.matches('a, button') && {label}.startsWith(name)", name
+        ):
+            visitor.page.keyboard.press("Enter")
+            return visitor.wait()
+        visitor.page.keyboard.press("Tab")
+    raise AssertionError(f"{name} cannot be reached")
+
+
+def test_a_lesson_and_a_puzzle_are_finished_by_keyboard_alone(arrive):
+    learner = arrive().open()
+    presses = [
+        "New to the game",
+        "Continue",
+        "7 of",
+        "Play",
+        "Continue",
+        "The landlord",
+        "Continue",
+    ]
+    for name in [*presses, *["Both peasants", "Continue"] * 2, "5 of", "Play", "Continue"]:
+        reach(learner, name)
+    expect(learner.status).to_have_text("Lesson complete.")
+
+    learner.open("puzzle", "377/2")
+    reach(learner, "7 of")
+    learner.page.keyboard.press("ArrowRight")
+    learner.page.keyboard.press("Space")
+    reach(learner, "Play")
+    expect(learner.status).to_contain_text("Solved")
+    expect(learner.page.get_by_role("log")).to_contain_text(
+        "Landlord plays the pair of 7s.Peasant passes."
+    )

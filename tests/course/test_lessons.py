@@ -1,0 +1,204 @@
+import json
+import random
+import re
+
+import pytest
+
+from ddz_trainer import Cards, Play, Position, solve
+from ddz_trainer.course.drills import DRILLS, deal_drill
+from ddz_trainer.course.lessons import Prose, load_course, unanswerable
+from ddz_trainer.lesson import (
+    Beat,
+    Build,
+    Endgame,
+    MakeBid,
+    Name,
+    Payout,
+    Split,
+    WhoIsLandlord,
+    WhoWins,
+)
+from ddz_trainer.widgets import App
+from tests.course.answering import wrong_answers
+from tests.widgets.driver import Driver
+
+COURSE = load_course()
+LESSONS = list(COURSE.lessons.values())
+
+
+def exercises_of(lesson):
+    return [step.exercise for step in lesson.steps if step.exercise]
+
+
+def test_the_course_is_whole():
+    assert COURSE.problems == [] and len(LESSONS) >= 18
+    assert len({goal for lesson in LESSONS for goal in lesson.goals}) >= 110
+    assert [*dict.fromkeys(lesson.part for lesson in LESSONS)] == ["rules", "sense", "endgames"]
+    for lesson in LESSONS:
+        cells = json.loads(lesson.path.read_text(encoding="utf-8"))["cells"]
+        sources = {
+            kind: ["".join(c["source"]) for c in cells if c["cell_type"] == kind]
+            for kind in ("markdown", "code")
+        }
+        assert len(" ".join(sources["markdown"]).split()) >= 100, lesson.key
+        assert len([code for code in sources["code"] if "import" not in code]) >= 5, lesson.key
+        assert list(unanswerable(lesson)) == []
+
+
+def check_marking(exercise):
+    right = exercise.mark(
+        str(exercise.solution()) if isinstance(exercise, Payout) else exercise.solution()
+    )
+    assert right.is_right and right.reason.endswith("."), exercise
+    marks = [exercise.mark(answer) for answer in wrong_answers(exercise)]
+    assert marks, exercise
+    for mark in marks:
+        assert not mark.is_right and mark.reason.endswith(".") and mark.reason != right.reason, (
+            exercise
+        )
+    return [mark.reason for mark in (right, *marks)]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+def test_every_exercise_is_answered_rightly_and_wrongly(lesson):
+    page = Driver(App())
+    for number, step in enumerate(lesson.steps, start=1):
+        page.go(f"learn={lesson.key},{number}")
+        if isinstance(step.exercise, Endgame):
+            play_wrongly_then_rightly(page, Position.parse(step.exercise.position), lesson.part)
+        elif step.exercise:
+            check_marking(step.exercise)
+            answer_wrongly_then_be_shown(page)
+    page.go(f"learn={lesson.key},99")
+    assert "Lesson complete" in page.status
+
+
+def answer_wrongly_then_be_shown(page):
+    for name in ("check", "submit cards", *(a for a in page.actions() if a.startswith("answer"))):
+        if name in page.actions() and "Not quite" not in page.status:
+            page.act(name)
+    if "Show me" in page.actions():
+        page.act("Show me")
+    assert page.status.startswith("Right.")
+
+
+def play_wrongly_then_rightly(page, position, part):
+    losing = solve(position).losing
+    assert losing or part == "rules", position
+    page.play(losing[0] if losing else "pass")
+    assert ("loses" if losing else "cannot be played") in page.status
+    if losing:
+        page.act("Take it back")
+    while "Solved" not in page.status:
+        for _ in range(3):
+            page.act("Hint")
+        page.act("Pass" if "Pass." in page.text else "Play")
+        assert "wins" in page.status
+
+
+# Each term, and the lesson that teaches it.
+TERMS = {
+    "joker": "card-order",
+    "trio|pair": "singles-pairs-trios",
+    "trick|shed": "following",
+    "kicker": "kickers",
+    "straight": "straights",
+    "chain": "pair-straights",
+    "airplane|wing": "airplanes",
+    "bomb": "four-with-two",
+    "rocket": "bombs",
+    "kitty|bid|base": "bidding",
+    "rob": "robbing",
+    "stake|spring": "scoring",
+}
+
+
+@pytest.mark.parametrize(("term", "taught_in"), TERMS.items())
+def test_no_term_comes_before_its_lesson(term, taught_in):
+    for lesson in LESSONS[: list(COURSE.lessons).index(taught_in)]:
+        said = [
+            block.markdown
+            for step in lesson.steps
+            for block in step.blocks
+            if isinstance(block, Prose)
+        ]
+        for exercise in exercises_of(lesson):
+            said += [exercise.task, exercise.tip]
+            said += [] if isinstance(exercise, Endgame) else check_marking(exercise)
+        assert not re.search(rf"\b({term})s?\b", " ".join(said), re.IGNORECASE), lesson.key
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "is_right", "reason"),
+    [
+        (Build("pair", "33JJ"), Cards.parse("JJ"), True, "the pair of jacks"),
+        (Build("straight", "TJQKA2"), Cards.parse("JQKA2"), False, "cannot include a 2"),
+        (Beat("9", "TQ"), Cards.parse("Q"), True, "The queen beats the 9"),
+        (Beat("9", "TQ"), Cards(), False, "this hand can beat the 9"),
+        (Split("3444KK"), [Cards.parse("3444"), Cards.parse("KK")], True, "two plays"),
+        (
+            Split("3444KK"),
+            [Cards.parse(p) for p in ("3", "444", "KK")],
+            False,
+            "was the trio of 4s",
+        ),
+        (Name("JJQQ"), "pair-straight", False, "at least three pairs"),
+        (WhoWins("69/K/347 turn=P1"), "P1", False, "not alone"),
+        (WhoWins("69/K/347 turn=P1"), "both", True, "both win"),
+        (WhoIsLandlord("call rob rob pass", rob=True), "2", True, "worth 4"),
+        (WhoIsLandlord("pass 3"), "2", False, "never got to speak"),
+        (MakeBid("1", aim="cheap"), "1", False, "must be higher"),
+        (MakeBid("1", aim="cheap"), "3", False, "a lower one"),
+        (MakeBid("pass pass", aim="sure"), "1", True, "ends the bidding"),
+        (Payout("landlord", "peasants", base=3), "−６", True, "makes 6"),
+        (Payout("landlord", "peasants", base=3), "3", False, "each of the two peasants"),
+        (Payout("peasant", "landlord", base=3, bombs=2), "9", False, "Do not add"),
+        (Payout("peasant", "landlord", base=3, bombs=2), "6", False, "a doubling is missing"),
+    ],
+)
+def test_each_answer_gets_its_own_reason(exercise, answer, is_right, reason):
+    mark = exercise.mark(answer)
+    assert mark.is_right is is_right and reason in mark.reason
+
+
+@pytest.mark.parametrize("name", DRILLS)
+def test_drills_deal_without_end(name):
+    rng = random.Random(9)
+    dealt = [deal_drill(name, rng) for _ in range(150)]
+    assert len({exercise.key for exercise in dealt}) > 70
+    for exercise in dealt:
+        check_marking(exercise)
+
+
+def write_lesson(path, *sources):
+    cells = [
+        {"cell_type": "markdown" if s.startswith("#") else "code", "source": s} for s in sources
+    ]
+    path.write_text(json.dumps({"cells": cells}), encoding="utf-8-sig")
+
+
+def test_a_teachers_broken_lessons_are_reported_by_file_and_cell_and_the_rest_run(
+    tmp_path, monkeypatch
+):
+    imports = "from ddz_trainer.lesson import *\nfrom ddz_trainer import Play"
+    prose = "# 第一课\n<script>x</script> [a](javascript:x) ![b](http://example.org/b.png)"
+    write_lesson(tmp_path / "1-第一课.ipynb", prose, imports, "Play.parse('55')", "Name('55')")
+    write_lesson(tmp_path / "2-typo.ipynb", "# Typo", imports, "Build('pair', '345')")
+    write_lesson(tmp_path / "3-exit.ipynb", "raise SystemExit")
+    write_lesson(tmp_path / "4-lost.ipynb", imports, "Endgame('34/22')")
+    (tmp_path / "5-text.ipynb").write_text("not JSON")
+    course = load_course([tmp_path])
+    assert [*course.problems, *unanswerable(course.lessons["lost"])] == [
+        "2-typo.ipynb, cell 3: This hand cannot make a pair like that.",
+        "3-exit.ipynb, cell 1: SystemExit: ",
+        "5-text.ipynb is not a Jupyter notebook, or is damaged.",
+        "4-lost.ipynb, cell 2: 34/22 cannot be won.",
+    ]
+    monkeypatch.setenv("DDZ_LESSONS", str(tmp_path))
+    page = Driver(App(), "learn")
+    assert "2-typo.ipynb, cell 3" in page.text
+    page.go("learn=第一课")
+    assert "<script>x</script>" in page.text and Play.parse("55").caption in page.text
+    assert not any(tag == "img" or "javascript" in a.get("href", "") for tag, a, _ in page.nodes())
+    page.act("answer pair")
+    assert "Complete ✓" in Driver(App(), "learn", page.stored).text

@@ -1,0 +1,139 @@
+import asyncio
+import json
+import re
+import signal
+import socket
+import sys
+import time
+import urllib.request
+from urllib.error import HTTPError
+
+import psutil
+import pytest
+
+from benchmarks.learner import Learner
+from benchmarks.serving import DDZ, running_server
+from ddz_trainer.server import launch
+from ddz_trainer.server.lab import own_notebooks
+from tests.test_cli import ddz
+
+
+def get(url):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        with opener.open(url, timeout=120) as reply:
+            return reply.status, reply.read().decode()
+    except HTTPError as error:
+        with error:
+            return error.code, error.read().decode()
+
+
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
+
+
+@pytest.fixture(scope="module")
+def server():
+    with running_server("--max-learners", "2") as running:
+        yield running
+
+
+def test_it_listens_on_loopback_only_unless_asked(server):
+    listening = [c.laddr for c in server.process.net_connections() if c.status == "LISTEN"]
+    assert listening == [("127.0.0.1", server.port)]
+
+
+def test_a_full_class_turns_the_next_away_until_someone_leaves(server):
+    async def story():
+        first, second, third = (Learner(server.url) for _ in range(3))
+        await asyncio.gather(first.arrive("puzzle=357/358"), second.arrive(""))
+        status, page = await asyncio.to_thread(get, f"{server.url}?template=lab&theme=dark")
+        assert status == 503 and "The class is full" in page
+        await first.act("Hint")
+        assert "Look in between" in json.dumps(first.tree)
+        await second.leave()
+        await third.arrive("")
+        await asyncio.gather(first.leave(), third.leave())
+
+    asyncio.run(story())
+    until(lambda: len(server.kernels()) == 2)  # The preheated ones.
+
+
+def test_a_visitor_cannot_run_code(server, tmp_path):
+    async def story():
+        learner = Learner(server.url)
+        await learner.arrive("")
+        code = f"open({str(tmp_path / 'ran')!r}, 'w').close()"
+        await learner.send("execute_request", {"code": code, "silent": False})
+        await learner.tell(type="link", link="learn")
+        await learner.leave()
+
+    asyncio.run(story())
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *(
+            "app.ipynb",
+            "voila/files/app.ipynb",
+            "voila/render/tour.ipynb",
+            "voila/tree",
+            "api/kernels",
+        ),
+        *(
+            "api/contents",
+            "voila/api/contents",
+            "voila/static/..%2Fconf.json",
+            "api/kernels/0-0-0-0-0",
+        ),
+        *("voila/templates/ddz/index.html.j2", "voila/labextensions/none", "login"),
+    ],
+)
+def test_a_visitor_cannot_list_or_fetch_files_or_see_a_traceback(server, path):
+    status, page = get(server.url + path)
+    assert status in (403, 404)
+    assert "Traceback" not in page and sys.prefix not in page
+
+
+def test_a_taken_port_gets_a_clear_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run = ddz("serve", "--no-browser", "--port", taken.getsockname()[1], timeout=90)
+    assert run.returncode == 2 and "already in use" in run.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_a_token_keeps_strangers_out_and_ctrl_c_leaves_no_process():
+    with running_server("--token", "secret", ddz=DDZ) as server:
+        assert [get(server.url + query)[0] for query in ("", "?token=guess", "?token=secret")] == [
+            403,
+            403,
+            200,
+        ]
+        children = server.process.children(recursive=True)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+        assert children and psutil.wait_procs(children, timeout=10)[1] == []
+        assert "Traceback" not in server.output
+
+
+def test_a_host_for_a_class_gets_a_lasting_token_and_a_qr_code(tmp_path, capsys):
+    def site(host, no_token=False):
+        return launch.site(host, 8866, None, no_token, "ddz", 40, tmp_path)
+
+    assert site("0.0.0.0").token == site("0.0.0.0").token != ""
+    assert site("127.0.0.1").token == site("0.0.0.0", no_token=True).token == ""
+    launch.announce(site("0.0.0.0"))
+    printed = capsys.readouterr().out
+    assert re.search(r"http://(?!0\.0\.0\.0)[\d.]+:8866/ddz/\?token=\w{24}\n", printed)
+    assert "█" in printed
+
+
+def test_a_users_own_notebooks_are_never_overwritten(tmp_path):
+    (tmp_path / "tour.ipynb").write_text("mine")
+    own_notebooks(tmp_path)
+    assert (tmp_path / "tour.ipynb").read_text() == "mine" and (tmp_path / "app.ipynb").exists()
