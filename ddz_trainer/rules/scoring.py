@@ -47,10 +47,11 @@ class Score:
             raise RulesError("rules.score.bombs_in_counter_spring", most=_MOST_IN_COUNTER_SPRING)
 
     @classmethod
-    def of_game(cls, moves: Sequence[Move], base: int, robs: int = 0) -> Score:
-        """From the moves of a finished game, starting at the landlord's first lead."""
+    def of_game(cls, moves: Sequence[Move], base: int, robs: int = 0, is_over: bool = True) -> Score:
+        """From a game's moves, starting at the landlord's first lead."""
         plays = [move for move in moves if not move.play.is_pass]
-        winner, shapes = plays[-1].seat.side, [move.play.shape for move in plays]
+        winner = plays[-1].seat.side if plays else Side.LANDLORD
+        shapes = [move.play.shape for move in plays]
         by_losers = sum(move.seat.side is not winner for move in plays)
         return cls(
             winner=winner,
@@ -58,7 +59,7 @@ class Score:
             robs=robs,
             bombs=shapes.count(Shape.BOMB),
             rocket=Shape.ROCKET in shapes,
-            spring=by_losers == (0 if winner is Side.LANDLORD else 1),
+            spring=is_over and by_losers == (0 if winner is Side.LANDLORD else 1),
         )
 
     @property

@@ -5,11 +5,14 @@ import re
 from html import escape
 from typing import Any
 
+from jupyter_server.auth.decorator import allow_unauthenticated
+from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 
 from ddz_trainer.text import say
 
 _RETRY_SECONDS = 15
+_MOST_TRIES = 4
 _GOODBYE_SECONDS = 1.0
 
 
@@ -28,6 +31,7 @@ def plain_page(title: str, message: str, refresh: int = 0) -> str:
 class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
     """The app's page, and nothing else: no other path leads to a file."""
 
+    @allow_unauthenticated  # So that the refusal is ours to word.
     async def get(self, path: str | None = None) -> None:
         if path:
             self._refuse(404, "missing")
@@ -49,18 +53,28 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
     async def _admit(self) -> None:
         # Reading this sets the cookie without which the page's goodbye is refused.
         _ = self.xsrf_token
-        kernels, page = self.kernel_manager, ""
+        kernels = self.kernel_manager
         kernels.arriving += 1
         try:
-            async for part in self.get_generator():
-                page += part
+            page, kernel_id = await self._live_page()
+            kernels.hand_out(kernel_id)
         finally:
             kernels.arriving -= 1
-            if found := re.search(r'"kernelId": "([\w-]+)"', page):
-                kernels.hand_out(found[1])
-        if found and self.request.connection.stream.closed():
-            await kernels.shutdown_kernel(found[1])
+        if self.request.connection.stream.closed():
+            await kernels.shutdown_kernel(kernel_id)
         self.finish(page)
+
+    async def _live_page(self) -> tuple[str, str]:
+        """A page and its kernel, passing over any kernel that died while it waited in the pool."""
+        kernels = self.kernel_manager
+        for _ in range(_MOST_TRIES):
+            page = "".join([part async for part in self.get_generator()])
+            [kernel_id] = re.findall(r'"kernelId": "([\w-]+)"', page)
+            if kernel_id in kernels:
+                if "widget-view" in page and await kernels.get_kernel(kernel_id).is_alive():
+                    return page, kernel_id
+                await kernels.shutdown_kernel(kernel_id)
+        raise HTTPError(500, "No kernel could start the app.")
 
     def should_use_rendered_notebook(self, *_arguments: object) -> bool:
         """Every visitor gets a kernel from the pool, whatever the address asks for."""

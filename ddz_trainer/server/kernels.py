@@ -42,8 +42,6 @@ class VisitorKernels(AsyncMappingKernelManager):
         self._last_present[kernel_id] = time.monotonic()
         kernel = self.get_kernel(kernel_id)
         kernel.last_activity = kernel.last_activity.now(kernel.last_activity.tzinfo)
-        # A restarted kernel would have no app in it, so a dead one stays dead.
-        kernel.stop_restarter()
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         if kernel_id not in self._last_present:

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from ddz_trainer.files import IS_CHECKOUT, NOTEBOOKS
+from ddz_trainer.server.template import add_template_path
 from ddz_trainer.text import say
 
 FIRST_NOTEBOOK = "tour.ipynb"
@@ -27,6 +28,7 @@ def own_notebooks(folder: Path | None) -> Path:
 def open_lab(folder: Path, arguments: list[str]) -> None:
     from jupyterlab.labapp import LabApp
 
+    add_template_path()
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder.resolve()}",

@@ -7,23 +7,22 @@ import signal
 import webbrowser
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
-from voila.static_file_handler import AllowListFileHandler
+from voila.static_file_handler import AllowListFileHandler, TemplateStaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from ddz_trainer.files import NOTEBOOKS
 from ddz_trainer.server.address import reachable_hosts
 from ddz_trainer.server.handlers import AppHandler
 from ddz_trainer.server.kernels import CHECK_SECONDS, IDLE_SECONDS, OwnKernelSpec, VisitorKernels
+from ddz_trainer.server.template import add_template_path
 from ddz_trainer.settings import Settings
 from ddz_trainer.text import say
 
-JUPYTER_DATA = Path(__file__).parent / "jupyter"
 EXTENSIONS = [
     "anywidget",
     "@jupyter-widgets/jupyterlab-manager",
@@ -67,7 +66,7 @@ class _Server(Voila):  # type: ignore[misc]
         return [
             (path, AppHandler if handler is TornadoVoilaHandler else handler, *rest)
             for path, handler, *rest in super().init_handlers()
-            if handler is not AllowListFileHandler and not path.endswith(("/login", "/logout"))
+            if handler not in (AllowListFileHandler, TemplateStaticFileHandler) and not path.endswith(("/login", "/logout"))
         ]
 
     def listen(self) -> None:
@@ -112,11 +111,6 @@ def serve(site: Site, settings: Settings, open_browser: bool, on_ready: Callable
     server.start()
 
 
-def add_template_path() -> None:
-    paths = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH", "")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
-
-
 def _config(site: Site) -> Config:
     return Config(
         Voila={
@@ -144,6 +138,8 @@ def _config(site: Site) -> Config:
             "cull_connected": True,
             "kernel_info_timeout": 180,
         },
+        # A restarted kernel would have no app in it, so a dead one stays dead.
+        KernelManager={"autorestart": False},
         VoilaExecutor={"startup_timeout": 180},
         # Drawings are small but frequent, and a dropped one would leave the page behind.
         ZMQChannelsWebsocketConnection={"limit_rate": False},

@@ -12,12 +12,13 @@ from ddz_trainer.widgets.browser import link_to, read_link
 from ddz_trainer.widgets.home import Home
 from ddz_trainer.widgets.learn.school import School
 from ddz_trainer.widgets.markup import Node, Screen, button, el, link, problem
+from ddz_trainer.widgets.play.game_screen import GameScreen
 from ddz_trainer.widgets.reference import Reference
 from ddz_trainer.widgets.trainer import modes
 from ddz_trainer.widgets.trainer.hub import Hub
 from ddz_trainer.widgets.visit import Visit
 
-SECTIONS = ("learn", "puzzles", "analyse")
+SECTIONS = ("learn", "puzzles", "analyse", "play")
 
 
 class Notice:
@@ -50,6 +51,7 @@ class Frame:
             "": lambda: Home(visit),
             "learn": lambda: self._school.open(argument),
             "rules": Reference,
+            "play": lambda: GameScreen(visit, argument),
             "puzzles": lambda: self._hub.open(argument),
             "puzzle": lambda: self._puzzle(argument),
             "analyse": lambda: Analysis(visit.browser, visit.solver, argument),

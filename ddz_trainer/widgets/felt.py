@@ -34,6 +34,12 @@ def fan(faces: Faces, label: str, lit: Collection[Face] = (), is_hand: bool = Fa
     return el("div.cards", cards, role="img", aria_label=label)
 
 
+def backs(count: int, owner: str) -> Node:
+    cards = (el("span.card", el("span.face.back")) for _ in range(count))
+    label = say("game.hidden", seat=owner)
+    return el("div.held", el("div.cards.hidden", cards, role="img", aria_label=label))
+
+
 def card_row(cards: Cards, is_named: bool, taken: Faces = ()) -> Node:
     """Cards on show. A play has its body first and, if asked, its name underneath."""
     letters, caption = str(cards), ""
@@ -78,26 +84,36 @@ def felt(
     hand: Child = None,
     lit: Collection[Face] = (),
     is_learner: bool = True,
+    *,
+    titles: dict[Seat, str] | None = None,
+    is_hidden: bool = False,
+    top: Child = None,
 ) -> Node:
-    """`hand` stands in for the viewer's cards, where those can be selected."""
+    """`hand` stands in for the viewer's cards, where those can be selected.
+
+    `is_hidden` turns the other hands face down.
+    """
     position = scene.position
     # Play passes to the right, so the seat after the viewer sits on the right.
     others = [*position.seats[viewer + 1 :], *position.seats[:viewer]][::-1]
-    titles = {
+    names = titles or {
         seat: _title(position, seat, viewer if is_learner else None) for seat in position.seats
     }
 
     def cards(seat: Seat) -> Node:
-        label = say("table.holds", seat=titles[seat], cards=spoken(scene.hands[seat]))
+        if is_hidden and seat != viewer:
+            return backs(len(scene.hands[seat]), names[seat])
+        label = say("table.holds", seat=names[seat], cards=spoken(scene.hands[seat]))
         held = fan(scene.hands[seat], label, lit, is_hand=seat == viewer)
         return held if seat == viewer else el("div.held", held)
 
     def plate(seat: Seat) -> Node:
         in_turn = seat == position.turn and not position.winner
-        return name_plate(titles[seat], len(scene.hands[seat]), in_turn)
+        return name_plate(names[seat], len(scene.hands[seat]), in_turn)
 
     return el(
         "div.felt",
+        top,
         el(
             "div.others",
             (el("div.seat", plate(s), cards(s), _played(scene, s, lit)) for s in others),

@@ -12,6 +12,7 @@ _TILES = {
     "puzzles": "puzzles",
     "daily": link_to("puzzles", "daily"),
     "analyse": "analyse",
+    "play": "play",
     "rules": "rules",
 }
 

@@ -82,11 +82,19 @@ class Trainer(Page):
         super().__init__(Frame(visit, home, paths), visit.browser)
 
 
+class GameTable(Page):
+    """A whole game against two computer players. A seed gives the same deal every time."""
+
+    def __init__(self, seed: int | str = "") -> None:
+        visit = Visit()
+        super().__init__(Frame(visit, link_to("play", seed)), visit.browser)
+
+
 class App(Page):
     """The whole app, which follows the address of the page."""
 
     def __init__(self) -> None:
-        visit = Visit(Settings.from_environment())
+        visit = Visit(Settings.from_environment(), is_app=True)
         if visit.settings.is_served:
             refuse_widgets_from_page()
             library()  # Read now, while the kernel is waiting for its visitor.

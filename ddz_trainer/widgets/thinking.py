@@ -16,8 +16,8 @@ _slice_numbers = count()
 class Thinking:
     """Runs a job again and again until it finishes. The solver's table carries the progress."""
 
-    def __init__(self, solver: Solver) -> None:
-        self.solver = solver
+    def __init__(self, solver: Solver, out_of_time: str = "table.thinking.out_of_time") -> None:
+        self.solver, self._out_of_time = solver, out_of_time
         self._job: Callable[[], object] | None = None
         self._spent = self._allowed = 0.0
         self._slice_number = 0
@@ -68,10 +68,10 @@ class Thinking:
         if self._job is None:
             return None
         if self._was_cancelled or self._spent >= self._allowed:
-            key = "thinking.cancelled" if self._was_cancelled else "thinking.out_of_time"
+            key = "table.thinking.cancelled" if self._was_cancelled else self._out_of_time
             return el(
                 "div.stack.tight",
-                el("p.note", say(f"table.{key}", seconds=round(self._spent)), role="alert"),
+                el("p.note", say(key, seconds=round(self._spent)), role="alert"),
                 el("div.row", button(say("table.thinking.resume"), self._resume, "small")),
             )
         label = say("table.thinking.progress", seconds=self._spent, nodes=self.solver.nodes)

@@ -14,6 +14,8 @@ _SECONDS = 20
 @dataclass
 class Visit:
     settings: Settings = field(default_factory=Settings)
+    is_app: bool = False
+    """False in a notebook, where the page's address says nothing of the screen."""
 
     def __post_init__(self) -> None:
         self.browser = Browser()

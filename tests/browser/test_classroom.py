@@ -1,5 +1,4 @@
 import shutil
-import sys
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -50,7 +49,6 @@ def test_a_phone_behind_a_prefix_resumes_after_a_dead_kernel_and_a_restart(arriv
 def test_the_app_and_a_lesson_work_under_jupyterlab_as_on_binder(arrive, tmp_path, monkeypatch):
     shutil.copy(Path(__file__).parents[2] / "binder" / "jupyter_config.json", tmp_path)
     monkeypatch.setenv("JUPYTER_CONFIG_DIR", str(tmp_path))
-    assert Path(sys.prefix, "share/jupyter/voila/templates/ddz").is_dir()
     options = [
         "--no-browser",
         "--allow-root",

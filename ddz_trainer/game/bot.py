@@ -1,0 +1,63 @@
+"""A computer player, which is told only what its seat can see."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from ddz_trainer.coach.valuation import Valuation
+from ddz_trainer.game.habits import eager_play, village_play
+from ddz_trainer.game.judgement import scored_plays
+from ddz_trainer.game.sampling import Reach, best_by_solver
+from ddz_trainer.game.view import View
+from ddz_trainer.rules import Cards, Play
+from ddz_trainer.rules.bidding import Auction, Bid, Style
+from ddz_trainer.solver import Solver, is_compiled
+from ddz_trainer.text import say
+
+LEVELS = range(1, 7)
+_REACH = {5: Reach(cards=14, guesses=10, nodes=100_000), 6: Reach(cards=34, guesses=30, nodes=1_500_000)}
+_INTERPRETED_REACH = {5: Reach(12, 8, 20_000), 6: Reach(18, 20, 60_000)}
+# The widest gap between plays and winners at which a hand is worth 3, 2 and 1.
+_GAP_FOR_BID = {3: -1, 2: 1, 1: 3}
+
+
+class Bot:
+    """Levels run from 1 to 6. The same seed and the same facts always give the same choice."""
+
+    def __init__(self, level: int = 6, seed: int | str = 0) -> None:
+        if level not in LEVELS:
+            raise ValueError(say("game.bad_level", level=level))
+        self.level, self.seed = level, seed
+
+    def choose(self, hand: Cards | str, kitty: Cards | str, history: Sequence[Play | str] = ()) -> Play:
+        """`history` is every play and pass since the landlord's first lead."""
+        plays = [Play.parse(play) if isinstance(play, str) else play for play in history]
+        view = View.of(_cards(hand), _cards(kitty), plays)
+        legal = view.legal_plays()
+        if len(legal) == 1:
+            return legal[0]
+        rng = random.Random(f"{self.seed} {view.hand} {len(plays)}")
+        if self.level <= 2:
+            return village_play(view, rng) if self.level == 1 else eager_play(view)
+        costs = scored_plays(view, is_alert=self.level >= 4)
+        best = next(iter(costs))
+        reach = (_REACH if is_compiled() else _INTERPRETED_REACH).get(self.level)
+        if reach is None or sum(view.counts) > reach.cards or best.cards == view.hand:
+            return best
+        return best_by_solver(view, costs, reach, Solver(math.inf, memory_mib=32), rng)
+
+    def bid(self, hand: Cards | str, auction: Auction) -> Bid:
+        """By plays needed, high cards and bombs. The lower levels misjudge those."""
+        hand = _cards(hand)
+        rng = random.Random(f"{self.seed} {hand}")
+        gap = Valuation.of(hand).gap + rng.gauss(0, max(0, 4 - self.level))
+        worth = max((bid for bid, widest in _GAP_FOR_BID.items() if gap <= widest), default=0)
+        if auction.style is Style.POINTS:
+            return Bid(str(worth)) if worth > auction.base else Bid.PASS
+        if not auction.base:
+            return Bid.CALL if worth else Bid.PASS
+        return Bid.ROB if worth >= min(2 + auction.robs, 3) else Bid.PASS
+
+
+def _cards(cards: Cards | str) -> Cards:
+    return Cards.parse(cards) if isinstance(cards, str) else cards

@@ -1,0 +1,123 @@
+"""A whole game, from the shuffle to the payout. Players are 0, 1 and 2, in order of play."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ddz_trainer.drawing import DECK, Face
+from ddz_trainer.rules import LETTERS, Cards, Move, Play, Position, RulesError, Seat
+from ddz_trainer.rules.bidding import PLAYERS, Auction, Bid
+from ddz_trainer.rules.scoring import Score
+
+HAND_SIZE, KITTY_SIZE = 17, 3
+
+
+def _cards(faces: tuple[Face, ...]) -> Cards:
+    return Cards.of(LETTERS.index(face[0]) for face in faces)
+
+
+@dataclass(frozen=True)
+class Game:
+    """The seed fixes the cards and who bids first. `bid` and `play` give the next state."""
+
+    seed: str
+    auction: Auction = field(default_factory=Auction)
+    redeals: int = 0
+    """How many deals of this seed were passed out."""
+    plays: tuple[Play, ...] = ()
+
+    @cached_property
+    def _shuffle(self) -> tuple[list[Face], int]:
+        # Only `random()` is promised to give the same numbers in every version of Python.
+        rng = random.Random(f"{self.seed}/{self.redeals}")
+        return sorted(DECK, key=lambda _: rng.random()), int(rng.random() * len(PLAYERS))
+
+    @property
+    def kitty_faces(self) -> tuple[Face, ...]:
+        return tuple(sorted(self._shuffle[0][-KITTY_SIZE:], key=DECK.index))
+
+    @property
+    def kitty(self) -> Cards:
+        return _cards(self.kitty_faces)
+
+    def dealt_faces(self, player: int) -> tuple[Face, ...]:
+        """The player's cards before any play, with the kitty once they have won it."""
+        faces = self._shuffle[0][HAND_SIZE * player :][:HAND_SIZE]
+        return tuple(sorted([*faces, *self.kitty_faces * (player == self.landlord)], key=DECK.index))
+
+    def hand(self, player: int) -> Cards:
+        if self.landlord is None:
+            return _cards(self.dealt_faces(player))
+        return self.position.hands[self.seat_of(player)]
+
+    def bidder(self, place: int) -> int:
+        """The player who has this place in the auction."""
+        return (self._shuffle[1] + place) % len(PLAYERS)
+
+    @property
+    def landlord(self) -> int | None:
+        return None if self.auction.landlord is None else self.bidder(self.auction.landlord)
+
+    def seat_of(self, player: int) -> Seat:
+        return Seat((player - (self.landlord or 0)) % len(PLAYERS))
+
+    def player_at(self, seat: Seat) -> int:
+        return ((self.landlord or 0) + seat) % len(PLAYERS)
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        """From the landlord's first lead to now."""
+        if self.landlord is None:
+            raise RulesError("game.no_landlord")
+        positions = [Position(tuple(_cards(self.dealt_faces(self.player_at(seat))) for seat in Seat))]
+        for play in self.plays:
+            positions.append(positions[-1].after(play))
+        return positions
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def moves(self) -> list[Move]:
+        return [Move(Seat(step % len(PLAYERS)), play) for step, play in enumerate(self.plays)]
+
+    @property
+    def is_over(self) -> bool:
+        return self.landlord is not None and self.position.winner is not None
+
+    @property
+    def turn(self) -> int | None:
+        """The player to bid or play. None when the game is over, or all have passed."""
+        if self.landlord is None:
+            return None if self.auction.turn is None else self.bidder(self.auction.turn)
+        return None if self.is_over else self.player_at(self.position.turn)
+
+    def bid(self, bid: Bid) -> Game:
+        return replace(self, auction=self.auction.after(bid))
+
+    def redealt(self) -> Game:
+        return Game(self.seed, Auction(self.auction.style), self.redeals + 1)
+
+    def play(self, play: Play) -> Game:
+        following = replace(self, plays=(*self.plays, play))
+        # Handing on what is worked out saves replaying the game at every turn.
+        positions = [*self.positions, self.position.after(play)]
+        vars(following).update(_shuffle=self._shuffle, positions=positions)
+        return following
+
+    def unseen_by(self, player: int) -> Cards:
+        """Every card that the player has not seen played and does not hold."""
+        others = [self.hand(other) for other in PLAYERS if other != player]
+        return sum(others, self.kitty if self.landlord is None else Cards())
+
+    @property
+    def score(self) -> Score:
+        """Until the game is over, it has no spring and its winner means nothing."""
+        base, robs = max(self.auction.base, 1), self.auction.robs
+        return Score.of_game(self.moves, base, robs, self.is_over)
+
+    def payout(self, player: int) -> int:
+        return self.score.landlord if player == self.landlord else self.score.peasant

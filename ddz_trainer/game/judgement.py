@@ -1,0 +1,93 @@
+"""Play by rules of thumb, for the middle levels and wherever the solver cannot reach."""
+
+from ddz_trainer.game.odds import Odds
+from ddz_trainer.game.view import View
+from ddz_trainer.rules import DECK, Play, Seat, Shape, fewest_plays, plays_in, split_into
+from ddz_trainer.rules.cards import ACE, LETTERS
+
+_QUEEN = LETTERS.index("Q")
+_SIZE_OF = {1: Shape.SINGLE, 2: Shape.PAIR}
+
+
+def scored_plays(view: View, is_alert: bool) -> dict[Play, float]:
+    """The legal plays, best first, each with its cost in leads.
+
+    An alert player counts the cards, watches who is nearly out, and helps a partner.
+    """
+    odds = Odds(view, view.unseen if is_alert else DECK - view.hand)
+    judge = _lead_cost if view.last is None else _answer_cost
+    costs = {}
+    for play in view.legal_plays():
+        if play.cards == view.hand:
+            costs[play] = -100.0
+        elif is_alert and _starts_run(view, odds, play):
+            costs[play] = -50.0 + fewest_plays(view.hand - play.cards) + play.is_bomb + play.rank / 100
+        else:
+            costs[play] = judge(view, odds, play) + (_alertness(view, odds, play) if is_alert else 0)
+    return dict(sorted(costs.items(), key=lambda item: item[1]))
+
+
+def _starts_run(view: View, odds: Odds, play: Play) -> bool:
+    """Whether it, and all the rest but one play, can hardly be beaten."""
+    rest = view.hand - play.cards
+    if play.is_pass or not odds.is_sure(play) or fewest_plays(rest) > 4:
+        return False
+    sure = [other for other in plays_in(rest) if odds.is_sure(other)]
+    covered = {rank for other in sure for rank in other.cards}
+    lasts = (last for last in plays_in(rest) if covered.issuperset(rest - last.cards))
+    return any(split_into(rest - last.cards, sure) is not None for last in lasts)
+
+
+def _lead_cost(view: View, odds: Odds, play: Play) -> float:
+    """The hardest play to shed goes first, among those that fit the hand."""
+    return odds.cost(view.hand - play.cards) + 0.8 * odds.weight(play) + 0.02 * play.rank + play.is_bomb
+
+
+def _answer_cost(view: View, odds: Odds, play: Play) -> float:
+    assert view.last
+    if play.is_pass:
+        return odds.cost(view.hand) + (-0.1 if view.is_partners_trick else 0.45)
+    cost = odds.cost(view.hand - play.cards) + 0.01 * play.rank
+    if view.is_partners_trick:
+        # The lead is already on this side, so only a cheap discard is worth making.
+        is_discard = play.rank <= _QUEEN and play.shape in _SIZE_OF.values()
+        return cost + (0.3 if is_discard and view.counts[view.last.seat] > 2 else 5.0)
+    if play.is_bomb:
+        # It is kept until the lead that it buys will nearly finish the hand.
+        return cost - 1.0 + (0.0 if cost < 1.3 else 1.0)
+    return cost - 0.8 * odds.holds(play)
+
+
+def _alertness(view: View, odds: Odds, play: Play) -> float:
+    nearest = min(view.counts[enemy] for enemy in view.enemies)
+    if play.is_pass:
+        return _risk_of_passing(view, odds, nearest)
+    extra = 0.0
+    if any(_SIZE_OF.get(view.counts[enemy]) is play.shape for enemy in view.enemies):
+        # It may let an enemy out, and the lower it is the likelier.
+        extra += (3.0 if nearest == 1 else 1.0) * _share_above(view, play)
+    if view.partner is None:
+        return extra
+    if view.last is None and _SIZE_OF.get(view.counts[view.partner]) is play.shape:
+        is_next = view.seat is Seat.P1
+        extra -= (4.0 if view.counts[view.partner] == 1 else 1.0) * _share_above(view, play) * (1 if is_next else 0.6)
+    if view.seat is Seat.P2 and view.last and play.shape in _SIZE_OF.values():
+        extra -= 0.09 * (min(play.rank, ACE - 1) - min(view.last.play.rank, ACE - 1))
+    return extra
+
+
+def _risk_of_passing(view: View, odds: Odds, nearest: int) -> float:
+    assert view.last
+    seat, last = view.last
+    risk = 0.0
+    if not view.is_partners_trick:
+        risk += {1: 3.0, 2: 2.0, 3: 0.8, 4: 0.6, 5: 0.4}.get(view.counts[seat], 0.0)
+    if view.seat is Seat.P2 and view.is_partners_trick and _SIZE_OF.get(nearest) is last.shape:
+        risk += 8.0 * _share_above(view, last)
+    return risk
+
+
+def _share_above(view: View, play: Play) -> float:
+    """Of the unseen cards that could make this shape, the share that would beat the play."""
+    able = [rank for rank in view.unseen if view.unseen.count(rank) >= len(play.cards)]
+    return sum(rank > play.rank for rank in able) / max(len(able), 1)

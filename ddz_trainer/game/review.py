@@ -1,0 +1,36 @@
+"""A finished game, solved backwards with all hands open."""
+
+from ddz_trainer.rules import Position, Seat, Side
+from ddz_trainer.solver import Solver
+
+
+class Review:
+    def __init__(self, positions: list[Position], seat: Seat) -> None:
+        self.positions, self.seat = positions, seat
+        self.winners: list[Side | None] = [None] * len(positions)
+        """Who was winning before each turn, and at the end; None where that is not solved."""
+
+    def solve(self, solver: Solver) -> None:
+        """Work back from the end. What is found is kept if the solver runs out of time."""
+        for turn in reversed(range(len(self.positions))):
+            if self.winners[turn] is None:
+                position, later = self.positions[turn], self.winners[turn + 1 : turn + 2]
+                # A side that still wins after its play was winning before it.
+                is_known = later == [position.turn.side] or len(position.legal_plays()) == 1
+                self.winners[turn] = later[0] if is_known else solver.winner(position)
+
+    @property
+    def solved_turns(self) -> int:
+        return sum(winner is not None for winner in self.winners[:-1])
+
+    @property
+    def mistakes(self) -> list[int]:
+        """The turns at which the seat threw a win away."""
+        side = self.seat.side
+        return [
+            turn
+            for turn, position in enumerate(self.positions[:-1])
+            if position.turn == self.seat
+            and self.winners[turn] is side
+            and self.winners[turn + 1] is not side
+        ]

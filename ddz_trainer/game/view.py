@@ -1,0 +1,74 @@
+"""All that one seat can know: its own hand, and what has happened in the open."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE
+from ddz_trainer.rules import DECK, PASS, Cards, Move, Play, RulesError, Seat, plays_in
+from ddz_trainer.rules.following import answer_fault
+
+
+@dataclass(frozen=True)
+class View:
+    seat: Seat
+    hand: Cards
+    last: Move | None
+    """The play to beat."""
+    counts: tuple[int, ...]
+    """How many cards each seat holds."""
+    unseen: Cards
+    """What the two other seats hold between them."""
+    landlords: Cards
+    """The kitty's cards that the landlord must still have."""
+    turns: tuple[tuple[Move, Move | None], ...]
+    """Each move so far, with the play that it faced."""
+
+    @classmethod
+    def of(cls, hand: Cards, kitty: Cards, history: Sequence[Play]) -> View:
+        """Refuses what no game could have come to."""
+        if len(kitty) != KITTY_SIZE:
+            raise RulesError("game.kitty_size", count=len(kitty))
+        played = [Cards()] * len(Seat)
+        counts = [HAND_SIZE + KITTY_SIZE, HAND_SIZE, HAND_SIZE]
+        last: Move | None = None
+        turns = []
+        for step, play in enumerate(history):
+            seat = Seat(step % len(Seat))
+            fault = None if play.is_pass or last is None else answer_fault(play, last.play, Cards())
+            if fault or (play.is_pass and last is None):
+                raise RulesError("game.bad_history", step=step + 1, cause=fault or RulesError("rules.turn.must_lead"))
+            turns.append((Move(seat, play), last))
+            played[seat] += play.cards
+            counts[seat] -= len(play.cards)
+            if counts[seat] <= 0:
+                raise RulesError("rules.turn.game_over")
+            if not play.is_pass:
+                last = Move(seat, play)
+            elif last and last.seat == seat.next(len(Seat)):
+                last = None
+        seat = Seat(len(history) % len(Seat))
+        if len(hand) != counts[seat]:
+            raise RulesError("game.hand_size", seat=seat.name, wanted=counts[seat], count=len(hand))
+        unseen, landlords = DECK - sum(played, hand), kitty - played[Seat.L]
+        if landlords not in (hand if seat is Seat.L else unseen) or len(landlords) > counts[Seat.L]:
+            raise RulesError("game.kitty_missing", kitty=kitty)
+        return cls(seat, hand, last, tuple(counts), unseen, landlords, tuple(turns))
+
+    @property
+    def enemies(self) -> list[Seat]:
+        return [seat for seat in Seat if seat.side is not self.seat.side]
+
+    @property
+    def partner(self) -> Seat | None:
+        return None if self.seat is Seat.L else Seat(3 - self.seat)
+
+    @property
+    def is_partners_trick(self) -> bool:
+        return self.last is not None and self.last.seat == self.partner
+
+    def legal_plays(self) -> list[Play]:
+        if self.last is None:
+            return list(plays_in(self.hand))
+        return [*(play for play in plays_in(self.hand) if play.beats(self.last.play)), PASS]
