@@ -7,6 +7,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def private_data_folder(tmp_path_factory, monkeypatch):
+    """No test touches the user's own score sheets."""
+    monkeypatch.setenv("DDZ_DATA", str(tmp_path_factory.getbasetemp() / "data"))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """In CI nothing may be skipped: a missing browser or compiler is a failure there."""

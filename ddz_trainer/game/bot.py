@@ -15,8 +15,11 @@ from ddz_trainer.solver import Solver, is_compiled
 from ddz_trainer.text import say
 
 LEVELS = range(1, 7)
-_REACH = {5: Reach(cards=14, guesses=10, nodes=100_000), 6: Reach(cards=34, guesses=30, nodes=1_500_000)}
-_INTERPRETED_REACH = {5: Reach(12, 8, 20_000), 6: Reach(18, 20, 60_000)}
+_REACH = {
+    5: Reach(cards=30, guesses=16, exact_from=12),
+    6: Reach(cards=54, guesses=48, exact_from=18),
+}
+_INTERPRETED_REACH = {5: Reach(22, 10, 10), 6: Reach(32, 20, 12)}
 # The widest gap between plays and winners at which a hand is worth 3, 2 and 1.
 _GAP_FOR_BID = {3: -1, 2: 1, 1: 3}
 
@@ -29,7 +32,9 @@ class Bot:
             raise ValueError(say("game.bad_level", level=level))
         self.level, self.seed = level, seed
 
-    def choose(self, hand: Cards | str, kitty: Cards | str, history: Sequence[Play | str] = ()) -> Play:
+    def choose(
+        self, hand: Cards | str, kitty: Cards | str, history: Sequence[Play | str] = ()
+    ) -> Play:
         """`history` is every play and pass since the landlord's first lead."""
         plays = [Play.parse(play) if isinstance(play, str) else play for play in history]
         view = View.of(_cards(hand), _cards(kitty), plays)
@@ -39,7 +44,7 @@ class Bot:
         rng = random.Random(f"{self.seed} {view.hand} {len(plays)}")
         if self.level <= 2:
             return village_play(view, rng) if self.level == 1 else eager_play(view)
-        costs = scored_plays(view, is_alert=self.level >= 4)
+        costs = scored_plays(view, counts_cards=self.level >= 4, is_alert=self.level >= 5)
         best = next(iter(costs))
         reach = (_REACH if is_compiled() else _INTERPRETED_REACH).get(self.level)
         if reach is None or sum(view.counts) > reach.cards or best.cards == view.hand:

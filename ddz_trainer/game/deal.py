@@ -45,7 +45,9 @@ class Game:
     def dealt_faces(self, player: int) -> tuple[Face, ...]:
         """The player's cards before any play, with the kitty once they have won it."""
         faces = self._shuffle[0][HAND_SIZE * player :][:HAND_SIZE]
-        return tuple(sorted([*faces, *self.kitty_faces * (player == self.landlord)], key=DECK.index))
+        return tuple(
+            sorted([*faces, *self.kitty_faces * (player == self.landlord)], key=DECK.index)
+        )
 
     def hand(self, player: int) -> Cards:
         if self.landlord is None:
@@ -71,7 +73,9 @@ class Game:
         """From the landlord's first lead to now."""
         if self.landlord is None:
             raise RulesError("game.no_landlord")
-        positions = [Position(tuple(_cards(self.dealt_faces(self.player_at(seat))) for seat in Seat))]
+        positions = [
+            Position(tuple(_cards(self.dealt_faces(self.player_at(seat))) for seat in Seat))
+        ]
         for play in self.plays:
             positions.append(positions[-1].after(play))
         return positions

@@ -8,7 +8,9 @@ from ddz_trainer.rules import PASS, Play, best_split
 
 def cheapest_first(plays: list[Play]) -> list[Play]:
     cards = [play for play in plays if not play.is_pass]
-    return sorted(cards, key=lambda play: (play.is_bomb, play.rank, -len(play.cards), play.cards.packed))
+    return sorted(
+        cards, key=lambda play: (play.is_bomb, play.rank, -len(play.cards), play.cards.packed)
+    )
 
 
 def village_play(view: View, rng: random.Random) -> Play:

@@ -9,21 +9,25 @@ _QUEEN = LETTERS.index("Q")
 _SIZE_OF = {1: Shape.SINGLE, 2: Shape.PAIR}
 
 
-def scored_plays(view: View, is_alert: bool) -> dict[Play, float]:
+def scored_plays(view: View, counts_cards: bool, is_alert: bool) -> dict[Play, float]:
     """The legal plays, best first, each with its cost in leads.
 
-    An alert player counts the cards, watches who is nearly out, and helps a partner.
+    An alert player watches who is nearly out, and helps a partner.
     """
-    odds = Odds(view, view.unseen if is_alert else DECK - view.hand)
+    odds = Odds(view, view.unseen if counts_cards else DECK - view.hand)
     judge = _lead_cost if view.last is None else _answer_cost
     costs = {}
     for play in view.legal_plays():
         if play.cards == view.hand:
             costs[play] = -100.0
-        elif is_alert and _starts_run(view, odds, play):
-            costs[play] = -50.0 + fewest_plays(view.hand - play.cards) + play.is_bomb + play.rank / 100
+        elif counts_cards and _starts_run(view, odds, play):
+            costs[play] = (
+                -50.0 + fewest_plays(view.hand - play.cards) + play.is_bomb + play.rank / 100
+            )
         else:
-            costs[play] = judge(view, odds, play) + (_alertness(view, odds, play) if is_alert else 0)
+            costs[play] = judge(view, odds, play) + (
+                _alertness(view, odds, play) if is_alert else 0
+            )
     return dict(sorted(costs.items(), key=lambda item: item[1]))
 
 
@@ -40,7 +44,12 @@ def _starts_run(view: View, odds: Odds, play: Play) -> bool:
 
 def _lead_cost(view: View, odds: Odds, play: Play) -> float:
     """The hardest play to shed goes first, among those that fit the hand."""
-    return odds.cost(view.hand - play.cards) + 0.8 * odds.weight(play) + 0.02 * play.rank + play.is_bomb
+    return (
+        odds.cost(view.hand - play.cards)
+        + 0.8 * odds.weight(play)
+        + 0.02 * play.rank
+        + play.is_bomb
+    )
 
 
 def _answer_cost(view: View, odds: Odds, play: Play) -> float:
@@ -70,7 +79,11 @@ def _alertness(view: View, odds: Odds, play: Play) -> float:
         return extra
     if view.last is None and _SIZE_OF.get(view.counts[view.partner]) is play.shape:
         is_next = view.seat is Seat.P1
-        extra -= (4.0 if view.counts[view.partner] == 1 else 1.0) * _share_above(view, play) * (1 if is_next else 0.6)
+        extra -= (
+            (4.0 if view.counts[view.partner] == 1 else 1.0)
+            * _share_above(view, play)
+            * (1 if is_next else 0.6)
+        )
     if view.seat is Seat.P2 and view.last and play.shape in _SIZE_OF.values():
         extra -= 0.09 * (min(play.rank, ACE - 1) - min(view.last.play.rank, ACE - 1))
     return extra

@@ -15,7 +15,10 @@ _PER_PLAY = 0.15
 
 @cache
 def _chance_of_at_least(wanted: int, copies: int, share: float) -> float:
-    return sum(math.comb(copies, n) * share**n * (1 - share) ** (copies - n) for n in range(wanted, copies + 1))
+    return sum(
+        math.comb(copies, n) * share**n * (1 - share) ** (copies - n)
+        for n in range(wanted, copies + 1)
+    )
 
 
 class Odds:
@@ -48,7 +51,9 @@ class Odds:
         for size, share in zip(self._sizes, self._shares, strict=True):
             for low in range(play.rank + 1, end) if size >= len(play.cards) else ():
                 ranks = self._pool[low : low + play.length]
-                chance *= 1 - willing * math.prod(_chance_of_at_least(width, n, share) for n in ranks)
+                chance *= 1 - willing * math.prod(
+                    _chance_of_at_least(width, n, share) for n in ranks
+                )
         return chance
 
     def is_sure(self, play: Play) -> bool:

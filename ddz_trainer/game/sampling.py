@@ -11,15 +11,21 @@ from ddz_trainer.rules.cards import TWO
 from ddz_trainer.solver import OutOfTimeError, Solver
 
 _DRAWS_PER_GUESS = 4
-_MOST_CANDIDATES = 7
+_MOST_CANDIDATES = 6
+_NODES_PER_GUESS = 50_000
+_WORTH_A_LOOK = 2.5
+# The share of guesses that one lead of difference in judgement counts for.
+_TRUST = 0.08
 
 
 class Reach(NamedTuple):
+    """Counted in cards and nodes, not in time, so that a play is the same on any machine."""
+
     cards: int
-    """The most cards, in all three hands, for which the solver is tried."""
+    """The most cards, in all three hands, at which it starts to guess."""
     guesses: int
-    nodes: int
-    """For all the guesses together. Not being a time, it gives the same play on any machine."""
+    exact_from: int
+    """In each guess, play goes by rule of thumb until so few cards are left, and is then solved."""
 
 
 def guesses(view: View, rng: random.Random, count: int) -> Iterator[Position]:
@@ -50,30 +56,40 @@ def _clues(view: View) -> Iterator[_Clue]:
             continue
         if play.shape is Shape.TRIO_SINGLE:
             yield seat, 1, range(min(play.kickers))
-        if faced and faced.seat.side is not seat.side and faced.play.shape in (Shape.SINGLE, Shape.PAIR):
+        if (
+            faced
+            and faced.seat.side is not seat.side
+            and faced.play.shape in (Shape.SINGLE, Shape.PAIR)
+        ):
             # Anyone with a loose card that fitted would have shed it, rather than pass or go higher.
             limit = TWO if play.is_pass else min(play.rank, TWO)
             yield seat, len(faced.play.cards), range(faced.play.rank + 1, limit)
 
 
 def _misfit(hands: tuple[Cards, ...], clues: list[_Clue]) -> int:
-    return sum(any(hands[seat].count(rank) == width for rank in ranks) for seat, width, ranks in clues)
+    return sum(
+        any(hands[seat].count(rank) == width for rank in ranks) for seat, width, ranks in clues
+    )
 
 
-def best_by_solver(view: View, costs: dict[Play, float], reach: Reach, solver: Solver, rng: random.Random) -> Play:
+def best_by_solver(
+    view: View, costs: dict[Play, float], reach: Reach, solver: Solver, rng: random.Random
+) -> Play:
     """Among the plays that look best, the one that wins most guesses; judgement breaks near ties."""
     by_idea: dict[object, list[Play]] = {}
     for play in costs:
         by_idea.setdefault((play.kind, play.rank), []).append(play)
     ideas = [play for plays in by_idea.values() for play in plays[:2]]
-    ideas.sort(key=costs.__getitem__)
-    wins = {play: 0 for place, play in enumerate(ideas) if place < _MOST_CANDIDATES or play.is_pass}
-    limit = solver.nodes + reach.nodes
-    for position in guesses(view, rng, reach.guesses):
-        if solver.nodes > limit:
-            break
-        with suppress(OutOfTimeError), solver.limit(nodes=reach.nodes // 8):
-            for play in [play for play in wins if solver.wins(position, play)]:
-                wins[play] += 1
     least = min(costs.values())
-    return max(wins, key=lambda play: wins[play] - 0.04 * reach.guesses * min(costs[play] - least, 2.0))
+    near = sorted(
+        (play for play in ideas if costs[play] < least + _WORTH_A_LOOK), key=costs.__getitem__
+    )
+    wins = {play: 0 for place, play in enumerate(near) if place < _MOST_CANDIDATES or play.is_pass}
+    for position in guesses(view, rng, reach.guesses) if len(wins) > 1 else ():
+        with suppress(OutOfTimeError), solver.limit(nodes=_NODES_PER_GUESS):
+            winners = {
+                play: solver.likely_winner(position.after(play), reach.exact_from) for play in wins
+            }
+            for play, winner in winners.items():
+                wins[play] += winner is view.seat.side
+    return max(wins, key=lambda play: wins[play] / reach.guesses - _TRUST * (costs[play] - least))

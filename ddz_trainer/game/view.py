@@ -38,7 +38,11 @@ class View:
             seat = Seat(step % len(Seat))
             fault = None if play.is_pass or last is None else answer_fault(play, last.play, Cards())
             if fault or (play.is_pass and last is None):
-                raise RulesError("game.bad_history", step=step + 1, cause=fault or RulesError("rules.turn.must_lead"))
+                raise RulesError(
+                    "game.bad_history",
+                    step=step + 1,
+                    cause=fault or RulesError("rules.turn.must_lead"),
+                )
             turns.append((Move(seat, play), last))
             played[seat] += play.cards
             counts[seat] -= len(play.cards)

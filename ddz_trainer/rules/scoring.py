@@ -47,7 +47,9 @@ class Score:
             raise RulesError("rules.score.bombs_in_counter_spring", most=_MOST_IN_COUNTER_SPRING)
 
     @classmethod
-    def of_game(cls, moves: Sequence[Move], base: int, robs: int = 0, is_over: bool = True) -> Score:
+    def of_game(
+        cls, moves: Sequence[Move], base: int, robs: int = 0, is_over: bool = True
+    ) -> Score:
         """From a game's moves, starting at the landlord's first lead."""
         plays = [move for move in moves if not move.play.is_pass]
         winner = plays[-1].seat.side if plays else Side.LANDLORD

@@ -66,7 +66,8 @@ class _Server(Voila):  # type: ignore[misc]
         return [
             (path, AppHandler if handler is TornadoVoilaHandler else handler, *rest)
             for path, handler, *rest in super().init_handlers()
-            if handler not in (AllowListFileHandler, TemplateStaticFileHandler) and not path.endswith(("/login", "/logout"))
+            if handler not in (AllowListFileHandler, TemplateStaticFileHandler)
+            and not path.endswith(("/login", "/logout"))
         ]
 
     def listen(self) -> None:

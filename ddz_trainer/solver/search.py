@@ -16,6 +16,7 @@ import cython
 
 ONES = cython.declare(cython.ulonglong, 0x111_1111_1111_1111)
 TOP_BITS = cython.declare(cython.ulonglong, 0x888_8888_8888_8888)
+LOW_HALVES = cython.declare(cython.ulonglong, 0x0F0F_0F0F_0F0F_0F0F)
 THREE_TO_ACE = cython.declare(cython.ulonglong, 0x1111_1111_1111)
 WORD = cython.declare(cython.ulonglong, 0xFFFF_FFFF_FFFF_FFFF)
 GOLDEN = cython.declare(cython.ulonglong, 0x9E37_79B9_7F4A_7C15)
@@ -59,6 +60,14 @@ def holds(hand: cython.ulonglong, cards: cython.ulonglong) -> cython.bint:
 def at_least(hand: cython.ulonglong, count: cython.int) -> cython.ulonglong:
     """A 1 for each rank of which the hand has so many."""
     return (hand + ONES * (8 - count) & TOP_BITS) >> 3
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def size_of(hand: cython.ulonglong) -> cython.int:
+    return ((hand & LOW_HALVES) + (hand >> 4 & LOW_HALVES)) % 255
 
 
 @cython.cfunc
@@ -288,9 +297,18 @@ class Search:
         return 0
 
     def landlord_wins(
-        self, hands: Sequence[int], turn: cython.int, owner: cython.int, kind: int, rank: int
+        self,
+        hands: Sequence[int],
+        turn: cython.int,
+        owner: cython.int,
+        kind: int,
+        rank: int,
+        exact_from: cython.int,
     ) -> bool:
-        """`owner` made the play to beat, of this kind and rank; it is `turn` itself on a lead."""
+        """`owner` made the play to beat, of this kind and rank; it is `turn` itself on a lead.
+
+        The answer is exact if the hands hold at most `exact_from` cards, and a guess if not.
+        """
         seat: cython.int
         for seat in range(self.seat_count):
             self.hand[seat] = hands[seat]
@@ -300,7 +318,7 @@ class Search:
         self.kind[last], self.rank[last] = kind, rank
         self.find_answers(last)
         with cython.nogil:
-            verdict: cython.int = self.follow(turn, owner, last)
+            verdict: cython.int = self.play_on(turn, owner, last, exact_from)
         return verdict == 1
 
     # The order of options. It changes how long the search takes, and never its verdict.
@@ -371,6 +389,60 @@ class Search:
         else:
             self.stack_top += self.options[start] + 1
         return start
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def list_answers(
+        self, seat: cython.int, play: cython.int, reluctance: cython.int
+    ) -> cython.int:
+        """Sort onto the stack what the seat holds of `play` and the answers after it, and the pass."""
+        hand: cython.ulonglong = self.hand[seat]
+        number: cython.int = self.number[seat]
+        start: cython.int = self.stack_top
+        self.options[start] = 0
+        while play != NONE:
+            if hand == self.cards[play]:
+                self.add_option(start, play, 0)
+            elif holds(hand, self.cards[play]):
+                rest: cython.int = self.cost(
+                    seat, hand - self.cards[play], number - self.step[play]
+                )
+                self.add_option(start, play, rest)
+            play = self.next_answer[play]
+        self.add_option(start, PASS, self.cost(seat, hand, number) + reluctance)
+        self.stack_top += self.options[start] + 1
+        return start
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def play_on(
+        self, seat: cython.int, owner: cython.int, last: cython.int, exact_from: cython.int
+    ) -> cython.int:
+        """Every seat takes its first option until few enough cards are left to search."""
+        while size_of(self.hand[0]) + size_of(self.hand[1]) + size_of(self.hand[2]) > exact_from:
+            start: cython.int
+            if seat == owner:
+                self.fuel = 60
+                if self.runs_out(seat, self.hand[seat], 0, True):
+                    return seat == 0
+                start = self.list_leads(seat)
+            else:
+                is_urgent: cython.bint = size_of(self.hand[owner]) <= 5
+                reluctance: cython.int = -70 if seat and owner else 200 if is_urgent else 70
+                start = self.list_answers(seat, self.first_answer[last * 3 + seat], reluctance)
+            play: cython.int = (self.options[start + 1] & 4095) - 1
+            self.stack_top = 0
+            if play != PASS:
+                self.hand[seat] -= self.cards[play]
+                self.number[seat] -= self.step[play]
+                if not self.hand[seat]:
+                    return seat == 0
+                owner, last = seat, play
+            seat = 0 if seat + 1 == self.seat_count else seat + 1
+        return self.follow(seat, owner, last)
 
     # Shortcuts, each with its argument.
 
@@ -516,28 +588,13 @@ class Search:
             return self.lead(seat)
         following: cython.int = 0 if seat + 1 == self.seat_count else seat + 1
         play: cython.int = self.first_answer[last * 3 + seat]
+        while play != NONE and not holds(self.hand[seat], self.cards[play]):
+            play = self.next_answer[play]
         if play == NONE or seat == self.silent:
             return self.follow(following, owner, last)
         self.count_node()
         wanted: cython.int = seat == 0
-        hand: cython.ulonglong = self.hand[seat]
-        number: cython.int = self.number[seat]
-        start: cython.int = self.stack_top
-        self.options[start] = 0
-        while play != NONE:
-            if holds(hand, self.cards[play]):
-                if hand == self.cards[play]:
-                    return wanted
-                rest: cython.int = self.cost(
-                    seat, hand - self.cards[play], number - self.step[play]
-                )
-                self.add_option(start, play, rest)
-            play = self.next_answer[play]
-        if not self.options[start]:
-            return self.follow(following, owner, last)
-        reluctance: cython.int = -60 if seat and owner else 100
-        self.add_option(start, PASS, self.cost(seat, hand, number) + reluctance)
-        self.stack_top += self.options[start] + 1
+        start: cython.int = self.list_answers(seat, play, -60 if seat and owner else 100)
         verdict: cython.int = 1 - wanted
         slot: cython.int
         for slot in range(start + 1, start + 1 + self.options[start]):

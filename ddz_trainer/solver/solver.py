@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from types import ModuleType
 
-from ddz_trainer.rules import Cards, Play, Position, Shape, Side, Variation
+from ddz_trainer.rules import DECK, Cards, Play, Position, Shape, Side, Variation
 from ddz_trainer.solver import search
 from ddz_trainer.text import say
 
@@ -61,6 +61,13 @@ class Solver:
 
     def winner(self, position: Position) -> Side:
         """Who wins with best play by all. Raises `OutOfTimeError` rather than guess."""
+        return self.likely_winner(position, exact_from=len(DECK))
+
+    def likely_winner(self, position: Position, exact_from: int) -> Side:
+        """Who wins if all play by rule of thumb until `exact_from` cards are left, and then perfectly.
+
+        It is an estimate for computer players. Only exact verdicts reach the table.
+        """
         if winner := position.winner:
             return winner
         if not self._is_limited:
@@ -70,7 +77,9 @@ class Solver:
         if position.last:
             owner, last = position.last
             kind, rank = _kind_number(last), last.rank
-        if self._search_for(position).landlord_wins(hands, position.turn, owner, kind, rank):
+        if self._search_for(position).landlord_wins(
+            hands, position.turn, owner, kind, rank, exact_from
+        ):
             return Side.LANDLORD
         return Side.PEASANTS
 

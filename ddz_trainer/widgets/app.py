@@ -14,11 +14,13 @@ from ddz_trainer.widgets.learn.school import School
 from ddz_trainer.widgets.markup import Node, Screen, button, el, link, problem
 from ddz_trainer.widgets.play.game_screen import GameScreen
 from ddz_trainer.widgets.reference import Reference
+from ddz_trainer.widgets.score.sheet_screen import SheetScreen
+from ddz_trainer.widgets.score.start_screen import score_screen
 from ddz_trainer.widgets.trainer import modes
 from ddz_trainer.widgets.trainer.hub import Hub
 from ddz_trainer.widgets.visit import Visit
 
-SECTIONS = ("learn", "puzzles", "analyse", "play")
+SECTIONS = ("learn", "puzzles", "analyse", "play", "score")
 
 
 class Notice:
@@ -45,12 +47,15 @@ class Frame:
 
     def _open(self) -> None:
         visit = self._visit
+        if isinstance(self.screen, SheetScreen):
+            self.screen.close()
         visit.browser.link = visit.browser.link or self._home
         name, argument = read_link(visit.browser.link)
         routes: dict[str, Callable[[], Screen | None]] = {
             "": lambda: Home(visit),
             "learn": lambda: self._school.open(argument),
             "rules": Reference,
+            "score": lambda: score_screen(visit, argument),
             "play": lambda: GameScreen(visit, argument),
             "puzzles": lambda: self._hub.open(argument),
             "puzzle": lambda: self._puzzle(argument),

@@ -8,8 +8,8 @@ Command = dict[str, str]
 
 class Browser:
     def __init__(self) -> None:
-        self.is_ready = False
-        """Whether a page has said hello, with its link and what it has stored."""
+        self.address = ""
+        """The page's address up to the `#`, as this visitor reaches it."""
         self.link = ""
         """The address after the `#`, still encoded."""
         self.stored: dict[str, str] = {}

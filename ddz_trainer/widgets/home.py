@@ -10,9 +10,9 @@ from ddz_trainer.widgets.visit import Visit
 _TILES = {
     "learn": "learn",
     "puzzles": "puzzles",
-    "daily": link_to("puzzles", "daily"),
     "analyse": "analyse",
     "play": "play",
+    "score": "score",
     "rules": "rules",
 }
 

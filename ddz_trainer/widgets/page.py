@@ -65,7 +65,7 @@ class Page(anywidget.AnyWidget):
                     self._handlers[name](value)
             case {"type": "hello", "link": str(link), "stored": dict(stored), "fault": str(fault)}:
                 browser.stored, browser.storage_fault = _texts(stored), _fault(fault)
-                browser.is_ready, browser.link = True, link
+                browser.address, browser.link = str(message.get("address", ""))[:500], link
                 browser.on_link()
             case {"type": "link", "link": str(link)}:
                 browser.link = link

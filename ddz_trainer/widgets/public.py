@@ -90,6 +90,14 @@ class GameTable(Page):
         super().__init__(Frame(visit, link_to("play", seed)), visit.browser)
 
 
+class ScoreSheet(Page):
+    """Keeps score at a real table. `sheet` opens one that exists; `data` is the store's folder."""
+
+    def __init__(self, sheet: str = "", *, data: Path | str | None = None) -> None:
+        visit = Visit(Settings(data=Path(data)) if data else Settings.from_environment())
+        super().__init__(Frame(visit, link_to("score", sheet)), visit.browser)
+
+
 class App(Page):
     """The whole app, which follows the address of the page."""
 

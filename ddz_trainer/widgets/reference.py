@@ -11,7 +11,22 @@ from ddz_trainer.widgets.markup import Node, button, el
 _EXAMPLES = dict(
     zip(
         SHAPES,
-        ["9", "77", "QQQ", "QQQ5", "QQQ55", "45678", "778899", "888999", "88899934", "8889993344", "JJJJ35", "JJJJ3355", "JJJJ", "BR"],
+        [
+            "9",
+            "77",
+            "QQQ",
+            "QQQ5",
+            "QQQ55",
+            "45678",
+            "778899",
+            "888999",
+            "88899934",
+            "8889993344",
+            "JJJJ35",
+            "JJJJ3355",
+            "JJJJ",
+            "BR",
+        ],
         strict=True,
     )
 )

@@ -2,6 +2,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.test_game import play_to_the_end
+from tests.browser.test_score_sheet import enter_round, start_sheet
+
 
 def screens(visitor):
     """Brings up each screen in turn, in its fullest state."""
@@ -25,7 +28,15 @@ def screens(visitor):
     yield visitor.press("Watch why")
     yield visitor.open("puzzle", "377/2").win("377/2")
     yield visitor.open("analyse", "357/358").press("Single 3: loses")
-    visitor.open("puzzles", "daily")
+    yield visitor.open("play")
+    visitor.page.get_by_label("Show a counter").check()
+    yield visitor.open("play", "7")
+    yield play_to_the_end(visitor)
+    yield visitor.press("Review the game")
+    yield visitor.open("score")
+    yield start_sheet(visitor)
+    yield enter_round(visitor)
+    yield visitor.press("Save")
     yield visitor.open("puzzles", "progress")
 
 

@@ -90,6 +90,7 @@ LINKS += [
     "learn=scoring,-1",
 ]
 LINKS += [f"learn=drill,{name}" for name in ("shapes", "beating", "scoring")]
+LINKS += ["play", "play=7", "play=" + "x" * 41, "score", "score=' OR 1 --"]
 VALUES = [
     "",
     "3",

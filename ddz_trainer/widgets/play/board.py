@@ -21,7 +21,7 @@ def player_name(game: Game, player: int) -> str:
     name = say(f"game.player.{player}")
     if game.landlord is None:
         return name
-    is_partner = player != LEARNER and LEARNER != game.landlord
+    is_partner = player != LEARNER and game.landlord != LEARNER
     role = "landlord" if player == game.landlord else "partner" if is_partner else "peasant"
     return say("game.player.named", player=name, role=say(f"game.role.{role}"))
 
@@ -39,10 +39,17 @@ def bidding_view(game: Game, hand: Node) -> Node:
         return name_plate(player_name(game, player), len(game.hand(player)), player == game.turn)
 
     def bid(player: int) -> Node:
-        return el("div.played", player in said and el("span.passed", say(f"cards.said.{said[player]}")))
+        return el(
+            "div.played", player in said and el("span.passed", say(f"cards.said.{said[player]}"))
+        )
 
     others = (
-        el("div.seat", plate(player), backs(len(game.hand(player)), player_name(game, player)), bid(player))
+        el(
+            "div.seat",
+            plate(player),
+            backs(len(game.hand(player)), player_name(game, player)),
+            bid(player),
+        )
         for player in (2, 1)
     )
     own = el("div.seat.own", bid(LEARNER), hand, plate(LEARNER))
@@ -51,7 +58,14 @@ def bidding_view(game: Game, hand: Node) -> Node:
 
 def bids_log(game: Game) -> Node:
     lines = (
-        el("p", say("game.said", player=say(f"game.player.{game.bidder(place)}"), bid=say(f"cards.said.{bid}")))
+        el(
+            "p",
+            say(
+                "game.said",
+                player=say(f"game.player.{game.bidder(place)}"),
+                bid=say(f"cards.said.{bid}"),
+            ),
+        )
         for place, bid in game.auction.said
     )
     return el("div.unseen", lines, aria_live="polite")
@@ -59,10 +73,17 @@ def bids_log(game: Game) -> Node:
 
 def _top_view(game: Game) -> Node:
     if game.landlord is None:
-        kitty = el("div.cards", (el("span.card", el("span.face.back")) for _ in game.kitty), role="img", aria_label=say("game.kitty_hidden"))
+        kitty = el(
+            "div.cards",
+            (el("span.card", el("span.face.back")) for _ in game.kitty),
+            role="img",
+            aria_label=say("game.kitty_hidden"),
+        )
     else:
         kitty = fan(game.kitty_faces, spoken(game.kitty_faces))
-    stake = say("game.stake", working=game.score.working) if game.auction.base else say("game.no_stake")
+    stake = (
+        say("game.stake", working=game.score.working) if game.auction.base else say("game.no_stake")
+    )
     return el(
         "div.stakes",
         el("div.kitty", el("span", say("game.kitty")), kitty),
@@ -77,7 +98,14 @@ def counter_view(game: Game) -> Node:
             f"li.{'' if unseen.count(rank) else 'gone'}",
             el("b", say(f"cards.index.{letter}"), aria_hidden="true"),
             el("span", str(unseen.count(rank)), aria_hidden="true"),
-            el("span.unseen", say("game.unseen_count", rank=capitalised(str(rank_name(letter))), count=unseen.count(rank))),
+            el(
+                "span.unseen",
+                say(
+                    "game.unseen_count",
+                    rank=capitalised(str(rank_name(letter))),
+                    count=unseen.count(rank),
+                ),
+            ),
         )
         for rank, letter in enumerate(LETTERS)
     )
@@ -90,7 +118,11 @@ def totals_view(game: Game | None, totals: list[int], games: int) -> Node:
     rows = (
         el(
             "tr",
-            el("th", player_name(game, player) if game else say(f"game.player.{player}"), scope="row"),
+            el(
+                "th",
+                player_name(game, player) if game else say(f"game.player.{player}"),
+                scope="row",
+            ),
             game and el("td", f"{game.payout(player):+}"),
             el("td", f"{totals[player]:+}" if totals[player] else "0"),
         )

@@ -12,7 +12,16 @@ from ddz_trainer.widgets.browser import link_to
 from ddz_trainer.widgets.coach_panel import coach_panel
 from ddz_trainer.widgets.felt import announcements
 from ddz_trainer.widgets.hand import Hand
-from ddz_trainer.widgets.markup import Child, Node, button, check_field, choice_field, el, problem, timer
+from ddz_trainer.widgets.markup import (
+    Child,
+    Node,
+    button,
+    check_field,
+    choice_field,
+    el,
+    problem,
+    timer,
+)
 from ddz_trainer.widgets.play import board
 from ddz_trainer.widgets.play.board import LEARNER
 from ddz_trainer.widgets.play.review_screen import ReviewScreen
@@ -49,7 +58,11 @@ class GameScreen:
         return self._saved.game
 
     def _held(self) -> Faces:
-        return self._scene.hands[self.game.seat_of(LEARNER)] if self._scene else self.game.dealt_faces(LEARNER)
+        return (
+            self._scene.hands[self.game.seat_of(LEARNER)]
+            if self._scene
+            else self.game.dealt_faces(LEARNER)
+        )
 
     def _deal(self, seed: str = "") -> None:
         self._scene, self._review = None, None
@@ -73,7 +86,9 @@ class GameScreen:
         game, saved = self.game.play(play), self._saved
         self._scene = self._scene.after(play, self._hand.selected)
         if game.is_over:
-            saved.totals = [total + game.payout(player) for player, total in enumerate(saved.totals)]
+            saved.totals = [
+                total + game.payout(player) for player, total in enumerate(saved.totals)
+            ]
             saved.games += 1
         self._show(game)
 
@@ -143,10 +158,21 @@ class GameScreen:
         counter = saved.has_counter and board.counter_view(game)
         return el(
             "div.stack.tight",
-            el("div.row.heading", el("h1", say("game.title")), el("span.quiet", say("game.seed", seed=game.seed, level=saved.level))),
+            el(
+                "div.row.heading",
+                el("h1", say("game.title")),
+                el("span.quiet", say("game.seed", seed=game.seed, level=saved.level)),
+            ),
             el(
                 "div.table",
-                el("div.stack.tight", counter, table, self._controls(), board.bids_log(game), announcements(moves)),
+                el(
+                    "div.stack.tight",
+                    counter,
+                    table,
+                    self._controls(),
+                    board.bids_log(game),
+                    announcements(moves),
+                ),
                 el("div.stack", coach_panel(*self._status(), self._result()), self._tools()),
             ),
             is_waiting and timer(step, _REDEAL_PACE if game.turn is None else _PACE, self._advance),
@@ -159,7 +185,12 @@ class GameScreen:
             return None
         if game.landlord is None:
             bids = (
-                button(say(f"cards.bid.{bid}"), partial(self._bid, bid), name=f"bid {bid}", enabled=is_mine and not game.auction.fault(bid))
+                button(
+                    say(f"cards.bid.{bid}"),
+                    partial(self._bid, bid),
+                    name=f"bid {bid}",
+                    enabled=is_mine and not game.auction.fault(bid),
+                )
                 for bid in BIDS[game.auction.style]
             )
             return el("div.actions", bids, data_key="bids")
@@ -167,7 +198,9 @@ class GameScreen:
             hand.selection_view(lambda: self._play(hand.offer)),
             el(
                 "div.actions",
-                button(say("table.play"), lambda: self._play(hand.offer), "primary", enabled=is_mine),
+                button(
+                    say("table.play"), lambda: self._play(hand.offer), "primary", enabled=is_mine
+                ),
                 button(say("table.pass"), partial(self._play, str(PASS)), enabled=is_mine),
                 button(say("table.hint"), self._hint, enabled=is_mine),
                 data_key="plays",
@@ -181,11 +214,19 @@ class GameScreen:
         if game.auction.is_passed_out:
             return "", say("game.status.passed_out"), say("game.status.redeal")
         if game.landlord is None:
-            return "", say(f"game.status.{'your_bid' if is_mine else 'bidding'}"), say("game.status.bid_about")
+            return (
+                "",
+                say(f"game.status.{'your_bid' if is_mine else 'bidding'}"),
+                say("game.status.bid_about"),
+            )
         if game.is_over:
             is_won = game.payout(LEARNER) > 0
             stake = say("game.stake", working=game.score.working)
-            return "wins" if is_won else "loses", say(f"game.status.{'won' if is_won else 'lost'}"), stake
+            return (
+                "wins" if is_won else "loses",
+                say(f"game.status.{'won' if is_won else 'lost'}"),
+                stake,
+            )
         last = game.position.last
         turn = say("game.status.answer", play=last.play.name) if last else say("game.status.lead")
         role = say(f"game.status.{'landlord' if game.landlord == LEARNER else 'peasant'}")
@@ -196,19 +237,25 @@ class GameScreen:
         if not game.is_over:
             return None
         review = button(say("game.review.open"), self._open_review, "primary")
-        return [board.totals_view(game, saved.totals, saved.games), el("div.row", review, button(say("game.again"), self._deal))]
+        return [
+            board.totals_view(game, saved.totals, saved.games),
+            el("div.row", review, button(say("game.again"), self._deal)),
+        ]
 
     def _tools(self) -> Node:
         game, saved = self.game, self._saved
         share = say("analyse.copied" if self._is_copied else "game.share")
         return el(
             "div.stack.tight",
-            check_field(say("game.counter"), saved.has_counter, lambda on: self._change(has_counter=on)),
+            check_field(
+                say("game.counter"), saved.has_counter, lambda on: self._change(has_counter=on)
+            ),
             el(
                 "div.row",
                 self._rules.button(),
                 button(say("game.settings"), partial(setattr, self, "_is_choosing", True), "small"),
-                game.is_over and button(say("game.replay"), partial(self._deal, game.seed), "small"),
+                game.is_over
+                and button(say("game.replay"), partial(self._deal, game.seed), "small"),
                 self._visit.is_app and button(share, self._copy_link, "small", name="share"),
             ),
         )
@@ -228,9 +275,23 @@ class GameScreen:
                 "div.halves",
                 el(
                     "div.panel.stack",
-                    choice_field(say("game.opponents"), levels, str(saved.level), lambda n: self._change(level=int(n))),
-                    choice_field(say("game.style"), styles, saved.style, lambda s: self._change(style=Style(s))),
-                    check_field(say("game.counter"), saved.has_counter, lambda on: self._change(has_counter=on)),
+                    choice_field(
+                        say("game.opponents"),
+                        levels,
+                        str(saved.level),
+                        lambda n: self._change(level=int(n)),
+                    ),
+                    choice_field(
+                        say("game.style"),
+                        styles,
+                        saved.style,
+                        lambda s: self._change(style=Style(s)),
+                    ),
+                    check_field(
+                        say("game.counter"),
+                        saved.has_counter,
+                        lambda on: self._change(has_counter=on),
+                    ),
                     el(
                         "div.row",
                         button(say("game.deal"), self._deal, "primary"),
@@ -238,6 +299,10 @@ class GameScreen:
                     ),
                 ),
                 saved.games > 0
-                and el("div.panel.stack", board.totals_view(None, saved.totals, saved.games), el("div.row", button(say("game.reset"), reset, "small"))),
+                and el(
+                    "div.panel.stack",
+                    board.totals_view(None, saved.totals, saved.games),
+                    el("div.row", button(say("game.reset"), reset, "small")),
+                ),
             ),
         )

@@ -46,7 +46,9 @@ class ReviewScreen:
         winner = self._review.winners[turn]
         if turn in self._review.mistakes:
             return "mistake"
-        return "unknown" if winner is None else "wins" if winner is self._review.seat.side else "loses"
+        return (
+            "unknown" if winner is None else "wins" if winner is self._review.seat.side else "loses"
+        )
 
     def _told(self, turn: int) -> str:
         move = narrated(self._game.positions[turn], self._game.plays[turn])
@@ -70,20 +72,36 @@ class ReviewScreen:
         steps = el(
             "div.actions",
             button(say("table.replay.back"), partial(self._go, turn - 1), enabled=turn > 0),
-            button(say("table.replay.next"), partial(self._go, turn + 1), enabled=turn + 1 in turns),
+            button(
+                say("table.replay.next"), partial(self._go, turn + 1), enabled=turn + 1 in turns
+            ),
         )
         said = told(explanation) if explanation else ("", self._told(turn), "")
         panel = coach_panel(*said, self._explaining.view(), self._ways_on())
         return el(
             "div.stack",
-            el("div.row.spread", el("h1", say("game.review.title")), button(say("game.review.close"), self._close, "small")),
+            el(
+                "div.row.spread",
+                el("h1", say("game.review.title")),
+                button(say("game.review.close"), self._close, "small"),
+            ),
             el("div.strip", cells, role="group", aria_label=say("game.review.strip")),
-            el("p.quiet", say("game.review.key"), " ", say("game.review.solved", solved=review.solved_turns, turns=len(turns))),
+            el(
+                "p.quiet",
+                say("game.review.key"),
+                " ",
+                say("game.review.solved", solved=review.solved_turns, turns=len(turns)),
+            ),
             self._mistakes_view(),
             el(
                 "div.table",
                 el("div.stack.tight", felt(scene, review.seat, lit=lit), steps),
-                el("div.stack", panel, el("div", not self._explaining.is_busy and self._solving.view()), el("p.quiet", say("game.review.assumes"))),
+                el(
+                    "div.stack",
+                    panel,
+                    el("div", not self._explaining.is_busy and self._solving.view()),
+                    el("p.quiet", say("game.review.assumes")),
+                ),
                 data_key="table",
             ),
             data_reveal="top",
@@ -92,12 +110,23 @@ class ReviewScreen:
 
     def _mistakes_view(self) -> Node:
         mistakes = self._review.mistakes
-        summary = say("game.review.mistakes", count=len(mistakes)) if mistakes else say("game.review.clean")
-        buttons = (button(say("game.review.show", turn=turn + 1), partial(self._go, turn), "small") for turn in mistakes)
+        summary = (
+            say("game.review.mistakes", count=len(mistakes))
+            if mistakes
+            else say("game.review.clean")
+        )
+        buttons = (
+            button(say("game.review.show", turn=turn + 1), partial(self._go, turn), "small")
+            for turn in mistakes
+        )
         return el("div.row", el("b", summary), buttons)
 
     def _ways_on(self) -> Child:
-        position, explanation, store = self._game.positions[self._turn], self._explanation, self._visit.store
+        position, explanation, store = (
+            self._game.positions[self._turn],
+            self._explanation,
+            self._visit.store,
+        )
         analyse = link(say("game.review.analyse"), link_to("analyse", position), "button.small")
         if self._state(self._turn) != "mistake":
             return el("div.row", analyse)
@@ -106,4 +135,12 @@ class ReviewScreen:
         keep = partial(store.record_puzzle, Puzzle(position, themes=themes), Result.KEPT, "game")
         retry = link(say("game.review.retry"), link_to("puzzle", position), "button.small.primary")
         label = say("game.review.kept" if is_kept else "game.review.keep")
-        return [theme_note(themes), el("div.row", retry, button(label, keep, "small", name="keep", enabled=not is_kept), analyse)]
+        return [
+            theme_note(themes),
+            el(
+                "div.row",
+                retry,
+                button(label, keep, "small", name="keep", enabled=not is_kept),
+                analyse,
+            ),
+        ]

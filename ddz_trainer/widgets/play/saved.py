@@ -41,7 +41,9 @@ class Saved:
             "plays": " ".join(map(str, self.game.plays)),
         }
         settings = {"level": self.level, "style": self.style, "counter": self.has_counter}
-        browser.store(_KEY, json.dumps(settings | {"totals": self.totals, "games": self.games, "game": game}))
+        browser.store(
+            _KEY, json.dumps(settings | {"totals": self.totals, "games": self.games, "game": game})
+        )
 
 
 def _read(stored: object) -> Saved:
@@ -54,7 +56,9 @@ def _read(stored: object) -> Saved:
             "games": int(games),
             "game": game,
         } if level in LEVELS:
-            return Saved(level, Style(style), counter, [first, second, third], games, _read_game(game))
+            return Saved(
+                level, Style(style), counter, [first, second, third], games, _read_game(game)
+            )
     raise ValueError
 
 
@@ -62,7 +66,13 @@ def _read_game(stored: object) -> Game | None:
     match stored:
         case None:
             return None
-        case {"seed": str(seed), "style": str(style), "redeals": int(redeals), "bids": str(bids), "plays": str(plays)}:
+        case {
+            "seed": str(seed),
+            "style": str(style),
+            "redeals": int(redeals),
+            "bids": str(bids),
+            "plays": str(plays),
+        }:
             game = Game(seed, Auction.parse(bids, Style(style)), redeals)
             for play in plays.split():
                 game = game.play(Play.parse(play))

@@ -107,7 +107,8 @@ function render({ model, el }) {
   model.on("change:drawing", draw);
   model.on("msg:custom", obey);
   draw();
-  send({ type: "hello", link: isApp ? currentLink() : "", ...readStorage() });
+  const [address] = location.href.split("#");
+  send({ type: "hello", address, link: isApp ? currentLink() : "", ...readStorage() });
 
   return () => {
     closing.abort();

@@ -1,0 +1,120 @@
+"""A score sheet, as values."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import accumulate
+
+from ddz_trainer.rules.bidding import PLAYERS
+from ddz_trainer.rules.scoring import Score
+from ddz_trainer.text import say
+
+MOST_NAME_CHARACTERS = 24
+Points = tuple[int, ...]
+"""One number for each player."""
+
+
+class SheetError(ValueError):
+    """Something that cannot be done to a sheet, with the reason."""
+
+
+@dataclass(frozen=True)
+class Round:
+    landlord: int
+    score: Score
+
+    def __post_init__(self) -> None:
+        if self.landlord not in PLAYERS:
+            raise SheetError(say("score.no_landlord"))
+
+    @property
+    def points(self) -> Points:
+        score = self.score
+        return tuple(score.landlord if each == self.landlord else score.peasant for each in PLAYERS)
+
+
+@dataclass(frozen=True)
+class Change:
+    """The latest thing done to the rounds, which is what an undo would take back."""
+
+    id: int
+    kind: str
+    """`added`, `corrected` or `removed`."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    id: str
+    names: tuple[str, ...]
+    rounds: dict[int, Round]
+    """In order of play, by an id that stays when others are removed."""
+    point_value: Decimal | None = None
+    last_change: Change | None = None
+    revision: int = 0
+
+    @property
+    def running_totals(self) -> list[Points]:
+        """Before the first round, and after each."""
+        return list(
+            accumulate(
+                (each.points for each in self.rounds.values()),
+                lambda totals, points: tuple(map(sum, zip(totals, points, strict=True))),
+                initial=(0,) * len(PLAYERS),
+            )
+        )
+
+    @property
+    def totals(self) -> Points:
+        return self.running_totals[-1]
+
+    def as_csv(self) -> str:
+        """With a byte-order mark, without which a spreadsheet garbles Chinese names."""
+        names, out = [_as_text(name) for name in self.names], io.StringIO()
+        columns = say("score.csv.columns").split(",")
+        totals = [_as_text(say("score.csv.total", name=name)) for name in self.names]
+        writer = csv.writer(out)
+        writer.writerow([*columns, *names, *totals])
+        rows = zip(self.rounds.values(), self.running_totals[1:], strict=True)
+        for number, (each, running) in enumerate(rows, start=1):
+            score = each.score
+            facts = score.base, score.robs, score.bombs, int(score.rocket), int(score.spring)
+            writer.writerow(
+                [
+                    number,
+                    names[each.landlord],
+                    score.winner,
+                    *facts,
+                    score.stake,
+                    *each.points,
+                    *running,
+                ]
+            )
+        return "\ufeff" + out.getvalue()
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name that starts like a formula, and rewrite one like a number."""
+    is_risky = re.match(
+        r"[=+\-@.\d]|(true|false)$", unicodedata.normalize("NFKC", name), re.IGNORECASE
+    )
+    return f"'{name}" if is_risky else name
+
+
+def checked_names(names: Sequence[str]) -> tuple[str, ...]:
+    tidy = tuple(
+        " ".join(
+            "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name).split()
+        )
+        for name in names
+    )
+    if len(tidy) != len(PLAYERS) or not all(tidy):
+        raise SheetError(say("score.names.missing"))
+    if max(map(len, tidy)) > MOST_NAME_CHARACTERS:
+        raise SheetError(say("score.names.long", limit=MOST_NAME_CHARACTERS))
+    if len({name.casefold() for name in tidy}) < len(tidy):
+        raise SheetError(say("score.names.same"))
+    return tidy

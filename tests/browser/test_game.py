@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+
+def take_a_turn(player):
+    if player.button("Bid 3").count():
+        player.press("Bid 3")
+        return
+    player.press("Hint")
+    player.press("Pass" if "Nothing in your hand beats" in player.status.inner_text() else "Play")
+
+
+def play_to_the_end(player):
+    # The pauses between plays are for people.
+    player.page.evaluate(
+        "() => { const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms == 700 ? 20 : ms) }"
+    )
+    while not player.button("Review the game").count():
+        take_a_turn(player)
+    return player
+
+
+def test_a_game_is_bid_played_with_hints_reloaded_paid_and_reviewed(arrive):
+    player = arrive(width=360).open("play")
+    player.page.get_by_label("Opponents").select_option("6")
+    player.page.get_by_label("Show a counter").check()
+    player.wait()
+    player.open("play", "7")
+    expect(player.status).to_contain_text("Your turn to bid")
+    counts = player.page.get_by_role("list", name="Unseen cards").locator("span[aria-hidden]")
+    assert sum(map(int, counts.all_inner_texts())) == 37
+    for _ in range(3):
+        take_a_turn(player)
+    player.sees("Stake: base 3")
+    before = player.page.locator(".ddz-felt").inner_text()
+    assert player.reload().page.locator(".ddz-felt").inner_text() == before
+
+    play_to_the_end(player)
+    expect(player.status).to_contain_text("Your side")
+    player.sees("Totals after one game")
+    assert not player.scrolls_sideways()
+    player.press("Review the game")
+    player.sees("assume that all hands are open")
+    strip = player.page.get_by_role("group", name="Who was winning at each turn")
+    assert "was winning" in strip.get_by_role("button").last.get_attribute("aria-label")
