@@ -74,8 +74,10 @@ def main(first: str, second: str, deals: str = "500", seed: str = "match") -> No
     landlord, peasants = (statistics.mean(wins[side] for wins, _ in results) for side in (0, 1))
     high = statistics.quantiles([each for _, seconds in results for each in seconds], n=20)[-1]
     print(
-        f"{first} against {second}, {2 * len(seeds)} games: {statistics.mean(shares):.1%} ± {margin:.1%}",
-        f"(landlord {landlord:.0%}, peasants {peasants:.0%}); 95th percentile {high * 1000:.0f} ms a play",
+        f"{first} against {second}, {2 * len(seeds)} games:",
+        f"{statistics.mean(shares):.1%} ± {margin:.1%}",
+        f"(landlord {landlord:.0%}, peasants {peasants:.0%});",
+        f"95th percentile {high * 1000:.0f} ms a play",
     )
 
 

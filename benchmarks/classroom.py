@@ -61,9 +61,7 @@ async def lesson(server: Server, count: int, seconds: int) -> None:
     learners = [Learner(server.url) for _ in range(count + 1)]
     started = time.monotonic()
     await asyncio.gather(*(learner.arrive("") for learner in learners))
-    print(
-        f"{count + 1} arriving at the same moment were all in after {time.monotonic() - started:.0f} s"
-    )
+    print(f"{count + 1} arriving at once were all in after {time.monotonic() - started:.0f} s")
     await asyncio.sleep(5)
     until = time.monotonic() + seconds
     solving = [solve_puzzles(each, random.Random(n), until) for n, each in enumerate(learners[1:])]
@@ -71,11 +69,13 @@ async def lesson(server: Server, count: int, seconds: int) -> None:
     waits = [wait * 1000 for result in results for wait in result]
     high = statistics.quantiles(waits, n=20)[-1]
     print(
-        f"{len(waits)} verdicts: median {statistics.median(waits):.0f} ms, 95th percentile {high:.0f} ms"
+        f"{len(waits)} verdicts: median {statistics.median(waits):.0f} ms,",
+        f"95th percentile {high:.0f} ms",
     )
     sizes = [each.memory_full_info().pss / 2**20 for each in (server.process, *server.kernels())]
     print(
-        f"PSS: {sum(sizes) / len(learners):.0f} MiB each, server included; largest kernel {max(sizes[1:]):.0f} MiB"
+        f"PSS: {sum(sizes) / len(learners):.0f} MiB each, server included;",
+        f"largest kernel {max(sizes[1:]):.0f} MiB",
     )
     await asyncio.gather(*(learner.leave() for learner in learners))
 
@@ -98,7 +98,8 @@ def lone_visitor(server: Server) -> None:
             "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
         )
         print(
-            f"a lone visitor: a card clicked after {seconds:.1f} s; first load {page.evaluate(total) / 1e6:.2f} MB"
+            f"a lone visitor: a card clicked after {seconds:.1f} s;",
+            f"first load {page.evaluate(total) / 1e6:.2f} MB",
         )
         page.goto("about:blank")
 
@@ -112,9 +113,7 @@ def main(count: int = 30, seconds: int = 60, visits: int = 100) -> None:
         asyncio.run(come_and_go(server, visits))
         time.sleep(6)
         left = len(server.kernels()) - waiting
-        print(
-            f"kernels left over after {count + 2 + visits} visits: {left}, beside {waiting} preheated"
-        )
+        print(f"left after {count + 2 + visits} visits: {left} kernels, beside {waiting} preheated")
         print(f"errors logged: {server.output.count('Traceback') + server.output.count('ERROR')}")
 
 

@@ -42,9 +42,7 @@ def main(attempts: int = 20_000) -> None:
         empty = open_at("puzzles=progress", "Your progress")
         page.evaluate("text => localStorage.setItem('ddz.progress.old', text)", text)
         full = open_at("puzzles=progress", "Your progress")
-        print(
-            f"loading the page at the dashboard: {full:.2f} s, against {empty:.2f} s with no history"
-        )
+        print(f"loading at the dashboard: {full:.2f} s, against {empty:.2f} s with no history")
         open_at("analyse", "Analysis")
         for link, heading in ("puzzles=progress", "Your progress"), ("puzzles=review", "Review"):
             started = time.perf_counter()

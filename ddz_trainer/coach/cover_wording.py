@@ -43,7 +43,7 @@ def cover_summary(voice: Voice, cover: Cover) -> list[Sentence]:
 
 
 def _ordered(cover: Cover) -> list[Branch]:
-    """Named plays first, then the widest group, which may be called "anything else", then the pass."""
+    """Named plays first, then a wide group, which may be "anything else", then the pass."""
     return sorted(
         cover.branches,
         key=lambda branch: (

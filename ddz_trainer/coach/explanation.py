@@ -22,7 +22,8 @@ from ddz_trainer.coach.reading import (
 )
 from ddz_trainer.coach.refutation import punishment, refutation
 from ddz_trainer.coach.themes import themes_of
-from ddz_trainer.coach.wording import MOST_SENTENCES, Sentence, Wording
+from ddz_trainer.coach.voice import Sentence
+from ddz_trainer.coach.wording import MOST_SENTENCES, Wording
 from ddz_trainer.rules import (
     PASS,
     Cards,

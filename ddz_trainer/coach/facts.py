@@ -105,7 +105,7 @@ class Branch:
 
 
 class Cover(Fact):
-    """After `opening`, the branches take in all that the losing side can do. The main one is first."""
+    """After `opening`, the branches hold all that the losing side can do; the main one first."""
 
     opening: Line
     branches: tuple[Branch, ...]
@@ -141,7 +141,7 @@ class Cashes(Fact):
 
 
 class KeepsDeadCard(Fact):
-    """The rest holds `dead`, which beats no play of any other seat. Every winning play sheds it."""
+    """The rest holds `dead`, which beats no play of another seat. Every win sheds it."""
 
     dead: Play
 
@@ -159,7 +159,7 @@ class ShutsOutPartner(Fact):
 
 
 class Opens(Fact):
-    """`top` is the highest play of this lead's shape, and is theirs. Some winning lead's is yours."""
+    """`top` is the highest play of this lead's shape, and is theirs."""
 
     top: Move
 
@@ -218,7 +218,7 @@ class GivesLead(Fact):
 
 
 class LeftOnLead(Fact):
-    """After `path` your side's `seat` must lead, and loses. They could have played if `ducked`."""
+    """After `path` your side's `seat` must lead, and loses. If `ducked`, they chose to pass."""
 
     path: Line
     seat: Seat
@@ -236,7 +236,7 @@ class NoWayBack(Fact):
 
 
 class TooManyWeak(Fact):
-    """`weak` are in a best split of the rest and they can beat each; `strong` are all the others."""
+    """A best split of the rest is `weak`, each of which they can beat, and `strong`."""
 
     weak: Run
     strong: Run
@@ -315,7 +315,7 @@ class ForcesSplit(Fact):
 
 
 class Promotes(Fact):
-    """They can beat `promoted`, which is in the rest, but not after answering with any of `spent`."""
+    """They can beat `promoted`, in the rest, but not once they answer with any of `spent`."""
 
     spent: Line
     promoted: Play
@@ -334,7 +334,7 @@ class ReadyToRun(Fact):
 
 
 class Saves(Fact):
-    """The rest holds `guard`, which beats `threat`; after `tempting`, which loses, nothing would."""
+    """The rest holds `guard`, which beats `threat`; after the losing `tempting`, none would."""
 
     guard: Play
     threat: Move

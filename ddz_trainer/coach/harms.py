@@ -41,7 +41,7 @@ def takes_from_partner(decision: Decision, play: Play, line: Line) -> Fact | Non
 
 def wrong_kicker(decision: Decision, play: Play, line: Line) -> Fact | None:
     good = same_body(play, decision.winning)
-    return good and kicker_choice(decision, good, play)
+    return kicker_choice(decision, good, play) if good else None
 
 
 def shuts_out_partner(decision: Decision, play: Play, line: Line) -> Fact | None:

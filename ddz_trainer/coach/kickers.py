@@ -23,9 +23,10 @@ def kicker_choice(decision: Decision, good: Play, bad: Play) -> KickerChoice | N
     used = [(step, m.play) for step, m in enumerate(line) if m.seat == seat and m.play in lost]
     for step, kept in used:
         taker = standing(line[step + 1 : step + 3])
-        if taker and taker.seat == partner(position, seat) and taker.play.beats(kept):
-            if not any(taker.play.beats(other) for other in plays_of(spoilt, seat)):
-                return KickerChoice(bad, kept, "feeds", taker)
+        if not taker or taker.seat != partner(position, seat) or not taker.play.beats(kept):
+            continue
+        if not any(taker.play.beats(other) for other in plays_of(spoilt, seat)):
+            return KickerChoice(bad, kept, "feeds", taker)
     for _, kept in used:
         if len(kept.cards) > 1:
             return KickerChoice(bad, kept, "whole", None)

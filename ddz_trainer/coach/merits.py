@@ -32,7 +32,7 @@ def merits(decision: Decision, play: Play, line: Line) -> Iterator[Fact]:
     made: set[object] = set()
     for find in _FINDERS:
         if fact := find(decision, play, line):
-            subjects = {v for v in vars(fact).values() if isinstance(v, Play | Move)}
+            subjects: set[object] = {v for v in vars(fact).values() if isinstance(v, Play | Move)}
             if isinstance(fact, facts.Holds | facts.ForcesSplit | facts.Denies | facts.Guards):
                 subjects.add("what can beat it")
             if not subjects & made:
@@ -49,7 +49,7 @@ def rivals(decision: Decision, play: Play) -> list[Play]:
 
 def right_kicker(decision: Decision, play: Play, line: Line) -> Fact | None:
     bad = same_body(play, decision.losing)
-    return bad and kicker_choice(decision, play, bad)
+    return kicker_choice(decision, play, bad) if bad else None
 
 
 def partners_turn(position: Position, play: Play) -> Position | None:

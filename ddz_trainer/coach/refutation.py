@@ -90,7 +90,7 @@ def punishment(solver: Solver, position: Position, play: Play, line: Line) -> Fa
 
 
 def _top_kept(position: Position, shed: Move) -> tuple[Play | None, Move | None]:
-    """The enemy's higher play of the shape just shed, and the other side's best if that is lower."""
+    """The enemy's higher play of the shape just shed, and the other side's best, if lower."""
     theirs = [p for p in plays_of(position, shed.seat) if p.kind == shed.play.kind]
     if not theirs or not theirs[-1].beats(shed.play):
         return None, None

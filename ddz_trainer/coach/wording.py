@@ -53,8 +53,8 @@ class Wording(Voice):
                 return tell("nearest.pass" if play.is_pass else "nearest.play", play=play)
             case facts.KeyCard(seat, held, instead):
                 outcome = "would_lose" if seat.side is self.seat.side else "would_win"
-                key = Move(seat, held)
-                return tell(f"key_card.{outcome}", held=key, instead=instead.name, play=self.play)
+                card = Move(seat, held)
+                return tell(f"key_card.{outcome}", held=card, instead=instead.name, play=self.play)
             case facts.Race(yours, wins):
                 return tell(f"race.{'won' if wins else 'lost'}", count=yours, yours=number(yours))
             case facts.SharedWin():
@@ -68,7 +68,8 @@ class Wording(Voice):
         tell, side = self.sentence, "side" if self.partner else "you"
         match fact:
             case facts.BreaksUp(whole, before, after):
-                key = f"breaks_up.{'named' if whole else 'secret'}.{'more' if after > before else 'same'}"
+                change = "more" if after > before else "same"
+                key = f"breaks_up.{'named' if whole else 'secret'}.{change}"
                 return tell(key, whole=whole, before=number(before), after=number(after))
             case facts.Spends(guard, threat):
                 is_whole = self.play is not None and guard.cards in self.play.cards
@@ -93,7 +94,8 @@ class Wording(Voice):
                 if leads:
                     key = "overruns.leads" if run[1:] else "overruns.leads_out"
                 else:
-                    key = f"overruns.{'beats' if run[1:] else 'beats_out'}.{'pass' if self.is_pass else 'play'}"
+                    after_what = "pass" if self.is_pass else "play"
+                    key = f"overruns.{'beats' if run[1:] else 'beats_out'}.{after_what}"
                 first, rest = Move(seat, run[0]), self.plays(seat, run[1:], "then")
                 return tell(key, who=self.who(seat), first=first, rest=rest)
             case facts.Sheds(_, move, only, top, under):
@@ -104,8 +106,8 @@ class Wording(Voice):
                 how = "split" if broken else "costly" if retakes else "clean"
                 key = f"beats.{side if holds else 'open'}.{how}"
                 costs = Plays(self, retakes if how == "costly" else ())
-                whole = Move(move.seat, broken) if broken else None
-                return tell(key, who=self.who(move.seat), move=move, whole=whole, retakes=costs)
+                split = Move(move.seat, broken) if broken else None
+                return tell(key, who=self.who(move.seat), move=move, whole=split, retakes=costs)
             case facts.GivesLead(_, move, holds):
                 key = f"gives_lead.{side if holds else 'open'}"
                 return tell(key, who=self.who(move.seat), move=move)

@@ -22,7 +22,7 @@ def _chance_of_at_least(wanted: int, copies: int, share: float) -> float:
 
 
 class Odds:
-    """Costs are in leads: a play that needs the lead costs one, and one that wins it gives one back.
+    """Costs are in leads: a play that needs the lead costs one, and winning it gives one back.
 
     `pool` is the cards taken to be out. A player who does not count assumes a full deck.
     """

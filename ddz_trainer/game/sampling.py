@@ -61,7 +61,7 @@ def _clues(view: View) -> Iterator[_Clue]:
             and faced.seat.side is not seat.side
             and faced.play.shape in (Shape.SINGLE, Shape.PAIR)
         ):
-            # Anyone with a loose card that fitted would have shed it, rather than pass or go higher.
+            # With a loose card that fitted, they would not have passed or gone higher.
             limit = TWO if play.is_pass else min(play.rank, TWO)
             yield seat, len(faced.play.cards), range(faced.play.rank + 1, limit)
 
@@ -75,7 +75,7 @@ def _misfit(hands: tuple[Cards, ...], clues: list[_Clue]) -> int:
 def best_by_solver(
     view: View, costs: dict[Play, float], reach: Reach, solver: Solver, rng: random.Random
 ) -> Play:
-    """Among the plays that look best, the one that wins most guesses; judgement breaks near ties."""
+    """Of the plays that look best, the one that wins most guesses; judgement settles ties."""
     by_idea: dict[object, list[Play]] = {}
     for play in costs:
         by_idea.setdefault((play.kind, play.rank), []).append(play)

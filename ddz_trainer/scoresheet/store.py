@@ -66,10 +66,8 @@ class SheetStore:
         values = json.dumps(checked_names(names)), point_value and str(point_value), sheet
         with self._database.transaction(writes=True) as db:
             self._state(db, sheet)
-            db.execute(
-                "UPDATE sheets SET names = ?, point_value = ?, revision = revision + 1 WHERE id = ?",
-                values,
-            )
+            changes = "names = ?, point_value = ?, revision = revision + 1"
+            db.execute(f"UPDATE sheets SET {changes} WHERE id = ?", values)
 
     def lock(self, sheet: str) -> str:
         """The right to make one change. It lapses unless it is renewed."""

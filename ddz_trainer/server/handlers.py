@@ -31,7 +31,8 @@ def plain_page(title: str, message: str, refresh: int = 0) -> str:
 class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
     """The app's page, and nothing else: no other path leads to a file."""
 
-    @allow_unauthenticated  # So that the refusal is ours to word.
+    # Visitors with no token get this far, so that the refusal is ours to word.
+    @allow_unauthenticated  # type: ignore[untyped-decorator]
     async def get(self, path: str | None = None) -> None:
         if path:
             self._refuse(404, "missing")
@@ -68,7 +69,10 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
         """A page and its kernel, passing over any kernel that died while it waited in the pool."""
         kernels = self.kernel_manager
         for _ in range(_MOST_TRIES):
-            page = "".join([part async for part in self.get_generator()])
+            try:
+                page = "".join([part async for part in self.get_generator()])
+            except RuntimeError:  # It died while starting.
+                continue
             [kernel_id] = re.findall(r'"kernelId": "([\w-]+)"', page)
             if kernel_id in kernels:
                 if "widget-view" in page and await kernels.get_kernel(kernel_id).is_alive():

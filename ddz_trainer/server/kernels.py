@@ -2,6 +2,7 @@
 
 import sys
 import time
+from datetime import UTC, datetime
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
@@ -23,10 +24,11 @@ class OwnKernelSpec(KernelSpecManager):
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         argv = [sys.executable, "-m", "ddz_trainer.server.kernel", "-f", "{connection_file}"]
-        return KernelSpec(argv=argv, language="python", display_name="Python 3")
+        # A signal would make a kernel that is still starting print a traceback as it ends.
+        return KernelSpec(argv=argv, language="python", interrupt_mode="message")
 
 
-class VisitorKernels(AsyncMappingKernelManager):
+class VisitorKernels(AsyncMappingKernelManager):  # type: ignore[misc]
     def __init__(self, **options: object) -> None:
         super().__init__(**options)
         self.arriving = 0
@@ -41,7 +43,7 @@ class VisitorKernels(AsyncMappingKernelManager):
         """From now on the kernel is a visitor's. Its time spent waiting was not idleness."""
         self._last_present[kernel_id] = time.monotonic()
         kernel = self.get_kernel(kernel_id)
-        kernel.last_activity = kernel.last_activity.now(kernel.last_activity.tzinfo)
+        kernel.last_activity = datetime.now(UTC)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         if kernel_id not in self._last_present:
@@ -61,3 +63,6 @@ class VisitorKernels(AsyncMappingKernelManager):
         # A kernel holds nothing that needs saving, and a prompt end frees its place.
         self._last_present.pop(kernel_id, None)
         await super().shutdown_kernel(kernel_id, now=True, restart=restart)
+
+    async def shutdown_all(self, now: bool = False) -> None:
+        await super().shutdown_all(now=True)

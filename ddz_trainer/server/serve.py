@@ -71,7 +71,7 @@ class _Server(Voila):  # type: ignore[misc]
         ]
 
     def listen(self) -> None:
-        self.ioloop = IOLoop.current()
+        self.ioloop: Any = IOLoop.current()
         try:
             self._bind()
             for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):

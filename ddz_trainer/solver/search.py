@@ -397,7 +397,7 @@ class Search:
     def list_answers(
         self, seat: cython.int, play: cython.int, reluctance: cython.int
     ) -> cython.int:
-        """Sort onto the stack what the seat holds of `play` and the answers after it, and the pass."""
+        """Sort onto the stack the pass, and what the seat holds of the answers from `play` on."""
         hand: cython.ulonglong = self.hand[seat]
         number: cython.int = self.number[seat]
         start: cython.int = self.stack_top

@@ -64,7 +64,7 @@ class Solver:
         return self.likely_winner(position, exact_from=len(DECK))
 
     def likely_winner(self, position: Position, exact_from: int) -> Side:
-        """Who wins if all play by rule of thumb until `exact_from` cards are left, and then perfectly.
+        """Who wins if all play by rule of thumb until `exact_from` cards are left, then best.
 
         It is an estimate for computer players. Only exact verdicts reach the table.
         """

@@ -11,7 +11,7 @@ from ddz_trainer.widgets.analysis import Analysis
 from ddz_trainer.widgets.browser import link_to, read_link
 from ddz_trainer.widgets.home import Home
 from ddz_trainer.widgets.learn.school import School
-from ddz_trainer.widgets.markup import Node, Screen, button, el, link, problem
+from ddz_trainer.widgets.markup import Child, Node, Screen, button, el, link, problem
 from ddz_trainer.widgets.play.game_screen import GameScreen
 from ddz_trainer.widgets.reference import Reference
 from ddz_trainer.widgets.score.sheet_screen import SheetScreen
@@ -97,7 +97,7 @@ class Frame:
         )
 
     def _menu(self) -> Node:
-        brand = [say("app.mark"), el("span", say("app.name"))]
+        brand: Child = [say("app.mark"), el("span", say("app.name"))]
         sections = (
             link(
                 say(f"app.nav.{name}"), name, aria_current="page" if name == self._section else None

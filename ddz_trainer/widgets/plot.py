@@ -23,7 +23,8 @@ def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> No
         return _TOP + (high - value) / (high - low) * (_HEIGHT - _TOP - _BOTTOM)
 
     def place(x: float, y: float) -> str:
-        return f"{_LEFT + (x - left) / (right - left or 1) * (_WIDTH - _LEFT - _RIGHT):.1f},{y_of(y):.1f}"
+        across = (x - left) / (right - left or 1)
+        return f"{_LEFT + across * (_WIDTH - _LEFT - _RIGHT):.1f},{y_of(y):.1f}"
 
     def thinned(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
         return [*points[: -1 : 1 + len(points) // _MOST_POINTS], points[-1]]

@@ -269,10 +269,10 @@ class PuzzleTable:
                 aria_live="polite",
                 data_key="hints",
             ),
-            first and theme_note(first.themes),
+            first is not None and theme_note(first.themes),
             is_lost and el("p", el("b", say("table.lost"))),
-            mistake and not is_lost and el("p.quiet", say("table.play_on")),
-            mistake
+            mistake is not None and not is_lost and el("p.quiet", say("table.play_on")),
+            mistake is not None
             and el(
                 "div.row",
                 button(say("table.take_back"), partial(self._take_back, mistake), "small.primary"),

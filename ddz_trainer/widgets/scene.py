@@ -47,7 +47,7 @@ class Scene:
 
     def after(self, play: Play, preferred: Collection[Face] = ()) -> Scene:
         seat, hands = self.position.turn, list(self.hands)
-        played = list(self.played) if self.position.last else [None] * len(hands)
+        played = [faces if self.position.last else None for faces in self.played]
         faces = tuple(
             face
             for part in (play.body, play.kickers)

@@ -12,7 +12,8 @@ def take_a_turn(player):
 def play_to_the_end(player):
     # The pauses between plays are for people.
     player.page.evaluate(
-        "() => { const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms == 700 ? 20 : ms) }"
+        "() => { const wait = setTimeout;"
+        " window.setTimeout = (f, ms) => wait(f, ms == 700 ? 20 : ms) }"
     )
     while not player.button("Review the game").count():
         take_a_turn(player)

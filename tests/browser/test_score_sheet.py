@@ -35,7 +35,8 @@ def test_two_devices_share_a_sheet_with_a_lock_that_lapses(arrive):
 
     # A locked phone runs no timers, and so stops renewing its lock.
     first.page.evaluate(
-        "() => { window.wait = setTimeout; window.setTimeout = (f, ms) => ms == 700 ? 0 : wait(f, ms) }"
+        "() => { window.wait = setTimeout;"
+        " window.setTimeout = (f, ms) => ms == 700 ? 0 : wait(f, ms) }"
     )
     enter_round(first)
     expect(second.button("Add a round")).to_be_disabled()

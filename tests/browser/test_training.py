@@ -84,11 +84,13 @@ def test_a_streak_ends_at_the_first_mistake(arrive):
         ("localStorage['ddz.progress.x'] ??= 'ddz-trainer progress 1\\npuz'", "is damaged"),
         ("localStorage['ddz.progress.x'] ??= 'ddz-trainer progress 9\\nnew'", "a newer version"),
         (
-            "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+            "Storage.prototype.setItem = "
+            "() => { throw new DOMException('', 'QuotaExceededError') }",
             "storage is full",
         ),
         (
-            "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } })",
+            "Object.defineProperty(window, 'localStorage',"
+            " { get() { throw new DOMException('') } })",
             "does not allow storage",
         ),
     ],
@@ -104,7 +106,8 @@ def test_training_goes_on_when_storage_fails(arrive, sabotage, message):
         assert repr(learner.storage()["ddz.progress.x"]) in sabotage
 
 
-PACK = "Week 1\r\nTitle;POSITION;Note\r\n<i>中间张</i>;357/358;<script>x</script>\r\n;;\r\nLost;3/45 turn=P1 last=L:9;\r\n"
+PACK = "Week 1\r\nTitle;POSITION;Note\r\n<i>中间张</i>;357/358;<script>x</script>\r\n"
+PACK += ";;\r\nLost;3/45 turn=P1 last=L:9;\r\n"
 
 
 def test_a_teachers_pack_is_uploaded_or_served_and_its_text_stays_text(arrive, tmp_path):

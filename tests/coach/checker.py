@@ -5,6 +5,7 @@ Each method is named after a kind of fact, and tests the claim in that fact's do
 
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from ddz_trainer.rules import PASS, Cards, Move
 from tests.reference import winner, winning_plays, wins
@@ -219,9 +220,7 @@ class Checker:
         if fact.line:
             assert follow(self.start, fact.line).winner == self.me.side
             played = [move for move in fact.line if move.play != PASS]
-            assert (fact.against, Move(self.me, fact.needed)) in zip(
-                played, played[1:], strict=False
-            )
+            assert (fact.against, Move(self.me, fact.needed)) in pairwise(played)
 
     def dead(self, card):
         others = [p for s in self.start.seats if s != self.me for p in held(self.start, s)]

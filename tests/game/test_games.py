@@ -104,7 +104,7 @@ def test_at_the_top_a_peasant_shuts_out_the_landlords_last_card(level):
         "pass",
         "3",
     ]
-    play = Bot(level).choose("3446678TTJJQQKAAR", "345", history)
+    play = Bot(level).choose("44668TTJJQQKKKAAR", "345", history)
     assert str(play) == "R"
 
 

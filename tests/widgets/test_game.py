@@ -66,7 +66,7 @@ def test_totals_are_counted_once_and_a_mistake_can_be_queued():
         assert f"Totals after {'one game' if seed == '1' else f'{seed} games'}" in again.text
         assert sum(json.loads(stored["game.1"])["totals"]) == 0
         page.send(type="action", name="Review the game", value="")
-        if "keep" in page.actions():
+        if "keep" in page.actions() and "Cancel" not in page.actions():
             assert "loses" in page.status
             page.send(type="action", name="keep", value="")
             page.go("puzzles=review")

@@ -19,7 +19,7 @@ def feed_partner(decision: Decision) -> bool:
 
 
 def block(decision: Decision) -> bool:
-    """Just before the landlord, every win is too high for the reply that punishes the cheapest play."""
+    """Just before the landlord, every win shuts out the reply that punishes the cheapest play."""
     position = decision.position
     if decision.seat is not Seat.P2 or PASS in decision.winning:
         return False

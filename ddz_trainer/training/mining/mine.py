@@ -27,12 +27,11 @@ def mine(wish: Wish, count: int, seed: int, tries: int, path: Path) -> Iterator[
     makes no difference to what is found.
     """
     try:
-        file = path.open("a+", encoding="utf-8", newline="")
+        file = path.open("a", encoding="utf-8", newline="")
     except OSError as error:
         raise FileError(say("files.unwritable", name=path, cause=error.strerror)) from None
     with file, multiprocessing.Pool(initializer=_leave_interrupts_to_parent) as pool:
-        file.seek(0)
-        known = {likeness(puzzle.position) for puzzle in _already_there(file.buffer.read(), path)}
+        known = {likeness(puzzle.position) for puzzle in _already_there(path.read_bytes(), path)}
         writer = csv.writer(file, lineterminator="\n")
         if not file.tell():
             writer.writerow(COLUMNS)

@@ -47,7 +47,7 @@ class School:
         lessons, done = list(self.course.lessons.values()), self._visit.store.progress.exercises
         complete = sum(set(lesson.goals) <= done for lesson in lessons)
         following = self.next_lesson()
-        resume = following and link(
+        resume = following is not None and link(
             say("learn.resume" if done else "learn.start", title=following.title),
             link_to("learn", following.key),
             "button.primary",

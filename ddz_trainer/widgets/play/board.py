@@ -123,7 +123,7 @@ def totals_view(game: Game | None, totals: list[int], games: int) -> Node:
                 player_name(game, player) if game else say(f"game.player.{player}"),
                 scope="row",
             ),
-            game and el("td", f"{game.payout(player):+}"),
+            game is not None and el("td", f"{game.payout(player):+}"),
             el("td", f"{totals[player]:+}" if totals[player] else "0"),
         )
         for player in PLAYERS

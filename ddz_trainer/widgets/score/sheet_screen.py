@@ -30,7 +30,7 @@ _ROUNDS_SHOWN = 30
 
 
 class SheetScreen:
-    """The lock is renewed only while the page keeps calling, so it lapses if the device vanishes."""
+    """The lock is renewed only while the page keeps calling, so it lapses if the device goes."""
 
     def __init__(self, visit: Visit, store: SheetStore, sheet_id: str) -> None:
         self._visit, self._store = visit, store
@@ -149,7 +149,7 @@ class SheetScreen:
 
     def _actions_view(self) -> Node:
         change, is_free = self.sheet.last_change, not self._is_taken
-        undo = change and button(
+        undo = change is not None and button(
             say(f"score.undo.{change.kind}"),
             self._trying(self._undo, change),
             name=f"undo {change.id}",

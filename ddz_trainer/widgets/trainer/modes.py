@@ -34,13 +34,15 @@ class Practice:
         self._start(known_puzzle(earlier.position) if earlier else self._pick())
 
     def _pick(self) -> Puzzle | None:
-        progress, last = self._visit.store.progress, self.session and self.session.puzzle
+        progress, last = self._visit.store.progress, self.session.puzzle if self.session else None
         puzzles = [puzzle for puzzle in library() if self._choice.allows(puzzle)]
         return choosing.nearest(puzzles, progress.rating, progress, last)
 
     def _start(self, puzzle: Puzzle | None) -> None:
-        self.session = puzzle and Session(
-            self._visit, puzzle, self._place, "train", self._choice.theme
+        self.session = (
+            None
+            if puzzle is None
+            else Session(self._visit, puzzle, self._place, "train", self._choice.theme)
         )
 
     def _choose(self, field: str, value: str) -> None:

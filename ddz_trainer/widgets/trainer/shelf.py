@@ -21,7 +21,7 @@ _MOST_LISTED = 200
 
 
 class Shelf:
-    """The latest upload is kept in the browser, if it is small enough to leave room for progress."""
+    """The latest upload is kept in the browser, if that leaves room for progress."""
 
     def __init__(self, visit: Visit, paths: Sequence[Path]) -> None:
         self._visit = visit
