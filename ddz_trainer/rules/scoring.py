@@ -92,4 +92,5 @@ class Score:
         """Such as "base 2 × bomb 2 × spring 2 = 8"."""
         factors = [say("cards.stake.base", base=self.base)]
         factors += [say(f"cards.stake.{doubling}") for doubling in self.doublings]
-        return say("cards.stake.sum", factors=" × ".join(factors), stake=self.stake)
+        total = say("cards.stake.sum", factors=" × ".join(factors), stake=self.stake)
+        return total if self.doublings else factors[0]

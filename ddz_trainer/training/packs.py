@@ -124,7 +124,7 @@ def _rating(text: str) -> int | None:
     if not text:
         return None
     # No rating is as low as 1.2, so three digits after a mark can only be thousands.
-    plain = re.sub(r"^\+?(\d)[\s,.'’](\d{3})(?!\d)", r"\1\2", text).replace(",", ".")
+    plain = re.sub(r"^\+?(\d)[\s,.'’](\d{3})(?![\dEe])", r"\1\2", text).replace(",", ".")
     try:
         rating = float(plain)
     except ValueError:

@@ -85,7 +85,6 @@ def felt(
     lit: Collection[Face] = (),
     is_learner: bool = True,
     *,
-    titles: dict[Seat, str] | None = None,
     is_hidden: bool = False,
     top: Child = None,
 ) -> Node:
@@ -96,7 +95,7 @@ def felt(
     position = scene.position
     # Play passes to the right, so the seat after the viewer sits on the right.
     others = [*position.seats[viewer + 1 :], *position.seats[:viewer]][::-1]
-    names = titles or {
+    names = {
         seat: _title(position, seat, viewer if is_learner else None) for seat in position.seats
     }
 

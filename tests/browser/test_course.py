@@ -39,3 +39,15 @@ def test_the_rules_can_be_opened_from_a_table_without_losing_the_game(arrive):
     learner.sees("Airplane (飞机)")
     learner.press("Back to the table")
     expect(learner.status).to_contain_text("The 3 loses.")
+
+
+def test_a_puzzle_is_finished_by_touch_alone(arrive):
+    learner = arrive(width=360, has_touch=True, is_mobile=True).open("puzzle", "335J/377")
+
+    def tap(play):
+        for letter in str(play.cards):
+            learner.card(letter).tap()
+        learner.button("Pass" if play.is_pass else "Play").tap()
+        learner.wait()
+
+    learner.win("335J/377", tap)

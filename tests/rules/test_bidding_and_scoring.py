@@ -62,11 +62,11 @@ def score_of(start, plays):
     ("start", "plays", "working", "landlord"),
     [
         ("34567K/6789T3/4", "34567 6789T pass pass 3", "base 2 × counter-spring 2 = 4", -8),
-        ("34K/5A/6", "3 5 pass K A", "base 2 = 2", -4),
+        ("34K/5A/6", "3 5 pass K A", "base 2", -4),
         ("3BR/4/5", "BR pass pass 3", "base 2 × rocket 2 × spring 2 = 8", 16),
         ("39/55554/6", "3 5555 pass pass 4", "base 2 × bomb 2 × counter-spring 2 = 8", -16),
         ("3444456/7/8", "344445 pass pass 6", "base 2 × spring 2 = 4", 8),
-        ("3K/45/6", "3 4 pass K", "base 2 = 2", 4),
+        ("3K/45/6", "3 4 pass K", "base 2", 4),
     ],
 )
 def test_the_stake_of_a_game(start, plays, working, landlord):

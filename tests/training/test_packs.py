@@ -82,3 +82,8 @@ def test_a_file_that_is_no_pack_is_refused(tmp_path, data, cause):
 def test_a_written_pack_reads_back(tmp_path):
     write_pack(tmp_path / "pack.csv", PUZZLES)
     assert list(load_pack(tmp_path / "pack.csv").puzzles.values()) == PUZZLES
+
+
+@pytest.mark.parametrize("typed", ["1200", "1,200", "1 200", "1200.0", "1.200E+03", "1,2e3"])
+def test_a_rating_is_read_as_spreadsheets_write_it(typed):
+    assert read_pack(f"position;rating\n3/4;{typed}", "pack").puzzles[2].rating == 1200

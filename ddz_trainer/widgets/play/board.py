@@ -21,15 +21,12 @@ def player_name(game: Game, player: int) -> str:
     name = say(f"game.player.{player}")
     if game.landlord is None:
         return name
-    is_partner = player != LEARNER and game.landlord != LEARNER
-    role = "landlord" if player == game.landlord else "partner" if is_partner else "peasant"
-    return say("game.player.named", player=name, role=say(f"game.role.{role}"))
+    return say("game.player.named", player=name, role=game.seat_of(player).title(len(PLAYERS)))
 
 
 def playing_view(game: Game, scene: Scene, hand: Node) -> Node:
-    titles = {game.seat_of(player): player_name(game, player) for player in PLAYERS}
     seat = game.seat_of(LEARNER)
-    return felt(scene, seat, hand, titles=titles, is_hidden=not game.is_over, top=_top_view(game))
+    return felt(scene, seat, hand, is_hidden=not game.is_over, top=_top_view(game))
 
 
 def bidding_view(game: Game, hand: Node) -> Node:

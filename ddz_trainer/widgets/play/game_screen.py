@@ -281,6 +281,7 @@ class GameScreen:
                         str(saved.level),
                         lambda n: self._change(level=int(n)),
                     ),
+                    el("p.quiet", say(f"game.level_about.{saved.level}")),
                     choice_field(
                         say("game.style"),
                         styles,
