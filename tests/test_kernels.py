@@ -24,6 +24,8 @@ def test_a_kernel_is_culled_once_its_visitor_is_absent_or_idle_but_not_while_it_
             manager.notify_connect(idle)
             assert await survivors() == {waiting, absent, idle}
             monkeypatch.setattr(kernels, "ABSENT_SECONDS", 0)
+            for kernel_id in absent, idle:
+                manager.note_departure(kernel_id, is_for_good=False)
             assert await survivors() == {waiting, idle}
             manager.cull_idle_timeout = -1
             assert await survivors() == {waiting}

@@ -8,10 +8,12 @@ from typing import Any
 from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ddz_trainer.text import say
 
 _RETRY_SECONDS = 15
+_GOING_AWAY = 1001
 _MOST_TRIES = 4
 _GOODBYE_SECONDS = 1.0
 
@@ -91,3 +93,11 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
     def write_error(self, status_code: int, **_details: Any) -> None:
         self._refuse(status_code, "missing" if status_code < 500 else "failed")
+
+
+class ConnectionHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """Phones seldom send Voilà's goodbye, but a closing page still closes its connection."""
+
+    def on_close(self) -> None:
+        self.kernel_manager.note_departure(self.kernel_id, self.close_code == _GOING_AWAY)
+        super().on_close()

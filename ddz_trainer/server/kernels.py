@@ -8,8 +8,10 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 IDLE_SECONDS = 45 * 60
-# A phone that is closed or locked does not say goodbye: its connection just drops.
+# A phone that is locked or out of range just drops its connection, and may be back.
 ABSENT_SECONDS = 90
+# Link previews and the like fetch the page, and never connect at all.
+ARRIVAL_SECONDS = 30
 CHECK_SECONDS = 2
 
 
@@ -33,25 +35,27 @@ class VisitorKernels(AsyncMappingKernelManager):  # type: ignore[misc]
         super().__init__(**options)
         self.arriving = 0
         """Visitors who have been let in, and have no kernel yet."""
-        self._last_present: dict[str, float] = {}
+        self._kept_until: dict[str, float] = {}
 
     @property
     def visitor_count(self) -> int:
-        return self.arriving + sum(kernel_id in self for kernel_id in self._last_present)
+        return self.arriving + sum(kernel_id in self for kernel_id in self._kept_until)
 
     def hand_out(self, kernel_id: str) -> None:
         """From now on the kernel is a visitor's. Its time spent waiting was not idleness."""
-        self._last_present[kernel_id] = time.monotonic()
+        self._kept_until[kernel_id] = time.monotonic() + ARRIVAL_SECONDS
         kernel = self.get_kernel(kernel_id)
         kernel.last_activity = datetime.now(UTC)
 
+    def note_departure(self, kernel_id: str, is_for_good: bool) -> None:
+        if kernel_id in self._kept_until:
+            self._kept_until[kernel_id] = time.monotonic() + (0 if is_for_good else ABSENT_SECONDS)
+
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if kernel_id not in self._last_present:
+        if kernel_id not in self._kept_until:
             return
-        now = time.monotonic()
-        if self._kernel_connections.get(kernel_id):
-            self._last_present[kernel_id] = now
-        is_absent = now - self._last_present[kernel_id] > ABSENT_SECONDS
+        is_connected = self._kernel_connections.get(kernel_id)
+        is_absent = not is_connected and time.monotonic() >= self._kept_until[kernel_id]
         if is_absent or not await self.get_kernel(kernel_id).is_alive():
             await self.shutdown_kernel(kernel_id, now=True)
         else:
@@ -61,7 +65,7 @@ class VisitorKernels(AsyncMappingKernelManager):  # type: ignore[misc]
         self, kernel_id: str, now: bool = False, restart: bool = False
     ) -> None:
         # A kernel holds nothing that needs saving, and a prompt end frees its place.
-        self._last_present.pop(kernel_id, None)
+        self._kept_until.pop(kernel_id, None)
         await super().shutdown_kernel(kernel_id, now=True, restart=restart)
 
     async def shutdown_all(self, now: bool = False) -> None:

@@ -14,10 +14,11 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.static_file_handler import AllowListFileHandler, TemplateStaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ddz_trainer.files import NOTEBOOKS
 from ddz_trainer.server.address import reachable_hosts
-from ddz_trainer.server.handlers import AppHandler
+from ddz_trainer.server.handlers import AppHandler, ConnectionHandler
 from ddz_trainer.server.kernels import CHECK_SECONDS, IDLE_SECONDS, OwnKernelSpec, VisitorKernels
 from ddz_trainer.server.template import add_template_path
 from ddz_trainer.settings import Settings
@@ -63,8 +64,9 @@ class _Server(Voila):  # type: ignore[misc]
         }
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
+        ours = {TornadoVoilaHandler: AppHandler, VoilaKernelWebsocketHandler: ConnectionHandler}
         return [
-            (path, AppHandler if handler is TornadoVoilaHandler else handler, *rest)
+            (path, ours.get(handler, handler), *rest)
             for path, handler, *rest in super().init_handlers()
             if handler not in (AllowListFileHandler, TemplateStaticFileHandler)
             and not path.endswith(("/login", "/logout"))

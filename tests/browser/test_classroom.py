@@ -66,3 +66,12 @@ def test_the_app_and_a_lesson_work_under_jupyterlab_as_on_binder(arrive, tmp_pat
         expect(exercise.get_by_role("status")).to_contain_text("This is the pair of aces.")
         learner.page.close()
         learner.errors.clear()  # JupyterLab's own.
+
+
+def test_a_page_that_closes_without_a_goodbye_still_frees_its_kernel(arrive):
+    with running_server() as server:
+        learner = arrive(url=server.url).open()
+        until(lambda: len(server.kernels()) == 3)
+        learner.page.route("**/shutdown/*", lambda route: route.abort())
+        learner.page.close()
+        until(lambda: len(server.kernels()) == 2, seconds=15)

@@ -17,7 +17,7 @@ def test_never_throws_away_a_win_as_defender_or_partner():
 
 
 def test_sets_a_problem_when_lost():
-    # Passing would leave two leads; the 8 leaves the learner nothing to get wrong.
+    # The 8 would leave the learner nothing to get wrong; the pass leaves a choice of leads.
     position = Position.parse("357/358").after("5")
     reply = Defence(Solver(), Side.LANDLORD).choose(position)
     following = position.after(reply)
@@ -25,7 +25,7 @@ def test_sets_a_problem_when_lost():
 
 
 def test_a_retry_meets_another_good_reply():
-    position = Position.parse("448999TJJQQAR/336688TAA22B").after("8")
+    position = Position.parse("799KKK/489JJJAAR last=L:3666")
     defence = Defence(Solver(), Side.LANDLORD)
     assert defence.choose(position) != defence.choose(position)
 
