@@ -9,6 +9,7 @@ analysis board searching throughout.
 import asyncio
 import json
 import random
+import re
 import shutil
 import statistics
 import sys
@@ -44,8 +45,7 @@ async def solve_puzzles(learner: Learner, rng: random.Random, until: float) -> l
             started = time.perf_counter()
             await learner.act("submit cards")
             waits.append(time.perf_counter() - started)
-            verdicts = (" wins", " loses") if not learner.timer() else ("",)
-            assert any(word in json.dumps(learner.tree) for word in verdicts)
+            assert re.search("ddz-coach ddz-stack ddz-(wins|loses)", json.dumps(learner.tree))
     return waits
 
 

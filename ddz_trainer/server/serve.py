@@ -2,6 +2,7 @@
 
 import errno
 import hashlib
+import logging
 import os
 import signal
 import webbrowser
@@ -58,9 +59,6 @@ class _Server(Voila):  # type: ignore[misc]
             "compress_response": True,
             "max_learners": self.site.max_learners,
             "log_function": lambda _request: None,
-            # Finds phones that have dropped off the network without closing their connection.
-            "ws_ping_interval": 30_000,
-            "ws_ping_timeout": 30_000,
         }
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
@@ -100,6 +98,10 @@ class _Server(Voila):  # type: ignore[misc]
 def serve(site: Site, settings: Settings, open_browser: bool, on_ready: Callable[[], None]) -> None:
     """Run until interrupted."""
     add_template_path()
+    # Tornado misreads Jupyter's ping settings and warns of them. Jupyter's own pings still work.
+    logging.getLogger("tornado.general").addFilter(
+        lambda record: "websocket_ping_timeout" not in record.getMessage()
+    )
     os.environ.update(settings.environment())
     server = _Server(config=_config(site))
     server.site = site

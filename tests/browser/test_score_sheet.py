@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-NAMES = ["王小明", "<b>Two</b>", "=1+2"]
+NAMES = ["大师兄", "<b>Two</b>", "=1+2"]
 
 
 def start_sheet(keeper):
@@ -31,7 +31,7 @@ def test_two_devices_share_a_sheet_with_a_lock_that_lapses(arrive):
     second.sees("A round is being entered on another device.")
     expect(second.button("Add a round")).to_be_disabled()
     first.button("Save").evaluate("button => { button.click(); button.click() }")
-    expect(totals(second)).to_have_text("王小明 +16<b>Two</b> -8=1+2 -8")
+    expect(totals(second)).to_have_text("大师兄 +16<b>Two</b> -8=1+2 -8")
 
     # A locked phone runs no timers, and so stops renewing its lock.
     first.page.evaluate(
@@ -47,14 +47,14 @@ def test_two_devices_share_a_sheet_with_a_lock_that_lapses(arrive):
     first.sees("base 2 × bomb 2 × spring 2 = 8")
     first.press("Take the sheet again")
     first.press("Save")
-    expect(totals(second)).to_contain_text("王小明 +32")
+    expect(totals(second)).to_contain_text("大师兄 +32")
 
     second.press("Correct round 1")
     second.press("Remove round")
-    expect(totals(first)).to_contain_text("王小明 +16")
+    expect(totals(first)).to_contain_text("大师兄 +16")
     first.press("Undo removal")
     second.page.get_by_label("Value of a point").fill("0,5")
     second.press("Apply")
-    first.sees("<b>Two</b> pays 王小明 8.0")
+    first.sees("<b>Two</b> pays 大师兄 8.0")
     assert not first.scrolls_sideways()
-    assert "王小明,<b>Two</b>,'=1+2" in first.download("Export as CSV").decode("utf-8-sig")
+    assert "大师兄,<b>Two</b>,'=1+2" in first.download("Export as CSV").decode("utf-8-sig")

@@ -55,10 +55,10 @@ def test_names_that_would_not_do_are_refused(names):
 
 
 def test_names_stay_text_in_the_export():
-    names = ("=cmd()", '王, "小明"', "007")
+    names = ("=cmd()", '王, "师兄"', "007")
     sheet = Sheet("", names, {1: Round(0, Score(winner="peasants", base=2))})
     header, row = csv.reader(sheet.as_csv().removeprefix("\ufeff").splitlines())
-    assert header[9:12] == ["'=cmd()", '王, "小明"', "'007"]
+    assert header[9:12] == ["'=cmd()", '王, "师兄"', "'007"]
     assert row == [
         "1",
         "'=cmd()",
