@@ -16,6 +16,9 @@ from ddz_trainer.solver import Solver
 
 # How many positions the look for a shorter win may visit before the natural win will do.
 _EFFORT = 60
+# One explanation asks about the same refutation several times, and any solver would agree.
+_shortest_wins: dict[Position, Play] = {}
+_MOST_REMEMBERED = 2048
 
 
 class _TooLongError(Exception):
@@ -31,10 +34,15 @@ def natural_win(solver: Solver, position: Position) -> Play:
 
 def shortest_win(solver: Solver, position: Position) -> Play:
     """The winning play that needs the fewest more plays from its side, against any defence."""
-    if len(by_instinct(position)) > 1 and not run_out(position):
-        with suppress(_TooLongError):
-            return _Race(solver, position).first_play()
-    return natural_win(solver, position)
+    if len(_shortest_wins) > _MOST_REMEMBERED:
+        _shortest_wins.clear()
+    if position not in _shortest_wins:
+        play = natural_win(solver, position)
+        if len(by_instinct(position)) > 1 and not run_out(position):
+            with suppress(_TooLongError):
+                play = _Race(solver, position).first_play()
+        _shortest_wins[position] = play
+    return _shortest_wins[position]
 
 
 class _Race:

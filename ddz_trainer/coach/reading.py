@@ -14,6 +14,7 @@ from ddz_trainer.rules import (
     fits_best_split,
     split_into,
 )
+from ddz_trainer.rules.fewest import counter_for
 
 Line = tuple[Move, ...]
 
@@ -96,17 +97,19 @@ def _shortest_run(position: Position, seat: Seat, to_beat: Play | None) -> tuple
     openers = [play for play in safe if to_beat is None or play.beats(to_beat)]
     uncovered = set(hand.ranks()).difference(*(play.cards.ranks() for play in safe))
     lasts = [play for play in plays if all(map(play.cards.count, uncovered))] if openers else []
-    best = None
+    starts: list[tuple[Play, ...]] = [()] if to_beat is None else [(first,) for first in openers]
+    count, best, fewest = counter_for(safe), None, len(hand)
     for last in lasts:
         rest = hand - last.cards
-        for first in openers[:1] if to_beat is None else openers:
-            start = () if to_beat is None else (first,)
-            if start and first.cards not in rest:
-                continue
-            middle = split_into(rest - first.cards if start else rest, safe)
-            if middle is not None and (best is None or len(start + middle) + 1 < len(best)):
-                best = (*start, *middle, last)
-    return best
+        for start in starts:
+            if not start or start[0].cards in rest:
+                middle = rest - start[0].cards if start else rest
+                if len(start) + count(middle) < fewest:
+                    best, fewest = (start, middle, last), len(start) + count(middle)
+    if best is None:
+        return None
+    start, middle, last = best
+    return (*start, *(split_into(middle, safe) or ()), last)
 
 
 def followed(position: Position, line: Line) -> Position:

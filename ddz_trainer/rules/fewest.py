@@ -39,9 +39,14 @@ def fits_best_split(play: Play, hand: Cards, variation: Variation = STANDARD) ->
     return fewest_plays(hand, variation) > fewest_plays(hand - play.cards, variation)
 
 
+def counter_for(plays: list[Play]) -> Callable[[Cards], int]:
+    """Counts the fewest of these plays that make a hand; more than its size, if none do."""
+    return _counter(tuple(plays), {0: 0})
+
+
 def split_into(hand: Cards, plays: list[Play]) -> tuple[Play, ...] | None:
     """The hand as the fewest of these plays, if it can be made of them."""
-    count = _counter(tuple(plays), {0: 0})
+    count = counter_for(plays)
     if count(hand) > len(hand):
         return None
     split = []
