@@ -113,7 +113,7 @@ class Beat(Exercise):
 
     @property
     def task(self) -> str:
-        return say("exercises.beat.task", play=Play.parse(self.play).name)
+        return say("exercises.beat.task")
 
     @property
     def position(self) -> Position:
@@ -131,8 +131,9 @@ class Beat(Exercise):
         cheapest = position.legal_plays()[0]
         try:
             play = Play.of(cards)
-            position.after(play)
-        except IllegalPlayError as fault:
+        except IllegalPlayError as error:
+            return wrong("beat.no_play", reason=error, target=target.name)
+        if fault := position.fault(play):
             return Mark(False, str(fault))
         if play != PASS:
             return right("beat.right", play=play.name, target=target.name)

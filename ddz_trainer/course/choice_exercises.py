@@ -8,7 +8,7 @@ from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
 from ddz_trainer.rules import SHAPES, Cards, IllegalPlayError, Play, Position, Seat, Shape
 from ddz_trainer.rules.bidding import BIDS, PLAYERS, Auction, Bid, Style
 from ddz_trainer.text import say
-from ddz_trainer.text.names import capitalised, number, shape_name
+from ddz_trainer.text.names import capitalised, cards_name, number, shape_name
 
 NOTHING = "none"
 
@@ -48,17 +48,20 @@ class Name(ChoiceExercise):
 
     def mark(self, answer: str) -> Mark:
         cards = Cards.parse(self.cards)
+        seen = cards_name(str(cards), "a")
         try:
             play = Play.of(cards)
         except IllegalPlayError as fault:
             if answer == NOTHING:
                 return Mark(True, str(fault))
-            return wrong("name.no_play", definition=definition(Shape(answer)), reason=fault)
+            return wrong(
+                "name.no_play", definition=definition(Shape(answer)), cards=seen, reason=fault
+            )
         if answer == play.shape:
             return right("name.right", play=play.name, definition=definition(play.shape))
         if answer == NOTHING:
             return wrong("name.is_play")
-        return wrong("name.other", definition=definition(Shape(answer)), shape=shape_name(answer))
+        return wrong("name.other", definition=definition(Shape(answer)), cards=seen)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ def test_a_lesson_is_taken_by_touch_on_a_phone_and_is_complete_after_a_reload(ar
     learner.sees("The three simplest shapes")
     assert "Build(" not in learner.page.inner_text("body")
     tap("JK")
-    expect(learner.status).to_contain_text("a pair is two cards of one rank")
+    expect(learner.status).to_contain_text("A pair is two cards of one rank")
     learner.card("K", pressed=True).tap()
     tap("J")
     expect(learner.status).to_contain_text("Right.")

@@ -80,7 +80,7 @@ def test_shape(cards, shape):
         ("33334445", "same rank as one of the airplane's trios"),
         ("3334447777", "Four of a kind cannot be kickers"),
         ("3334445556667779", "part of the airplane"),
-        ("35", "not a pair"),
+        ("35", "differ in rank"),
         ("333444555666777888999", "at most 20 cards"),
     ],
 )

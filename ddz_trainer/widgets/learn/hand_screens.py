@@ -71,7 +71,7 @@ class CardsScreen(_WithHand):
             play = Play.parse(exercise.play)
             target = el(
                 "div.played",
-                card_row(play.cards, False, self._faces),
+                card_row(play.cards, True, self._faces),
                 el("span.tag", say("table.to_beat")),
             )
             buttons = [
