@@ -183,7 +183,7 @@ def _why_it_loses(
     sidelines = [move for branch in tries.branches for move in branch.answer] if tries else []
     harm = harms.harm(decision, play, (*line[:-1], *sidelines, line[-1]))
     if not reveal:
-        harm = _discreet(harm)
+        harm = _discreet(harm, decision.winning)
     if isinstance(harm, facts.Opens) and isinstance(punished, facts.Sheds):
         harm = None  # That names the same top card.
     reasons = [fact for fact in (harm, punished) if fact]
@@ -196,7 +196,8 @@ def _why_it_loses(
     if tries and is_told_out and Wording(position, play).is_short(tries, room):
         reasons.append(tries)
     elif room > 0 and is_open:
-        named = (*reply, *([harm.threat] if isinstance(harm, facts.Spends) else []))
+        said = Wording(position, play).sentences(reasons)
+        named = tuple(Move(seat, Play.of(cards)) for each in said for seat, cards in each.mentions)
         further = None if friend is not None else harms.weakness(position, play)
         if further is None or isinstance(further, facts.Outnumbered):
             key = key_card(solver, position, line)
@@ -207,10 +208,10 @@ def _why_it_loses(
     return [*reasons, *closing], line
 
 
-def _discreet(harm: Fact | None) -> Fact | None:
+def _discreet(harm: Fact | None, winning: tuple[Play, ...]) -> Fact | None:
     """The harm, less whatever would name the winning play."""
-    if isinstance(harm, facts.BreaksUp):
-        return replace(harm, whole=None)
+    if isinstance(harm, facts.BreaksUp) and (whole := harm.whole):
+        return replace(harm, whole=None) if any(whole.cards in p.cards for p in winning) else harm
     if isinstance(harm, facts.Cashes):
         return replace(harm, line=())
     return None if isinstance(harm, facts.KeepsDeadCard) else harm

@@ -116,6 +116,11 @@ def test_an_illegal_play_gets_its_rule_and_the_nearest_legal_one(position, cards
     check(explanation)
 
 
+def test_a_broken_chain_is_not_named_while_it_is_the_secret_answer():
+    assert "3-to-7 straight" in explain("34567K/92", "3").sentences[1].text
+    assert "straight" not in explain("34567K/92", "3", reveal=False).text
+
+
 def test_text_that_is_not_cards_is_bad_input():
     with pytest.raises(UnreadableError):
         explain("357/358", "banana")
