@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ddz_trainer.coach.effort import spare_effort
 from ddz_trainer.coach.facts import Branch, Cover, Run
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.lines import natural_win, play_out, stubborn_play
@@ -112,10 +113,12 @@ def _answers(solver: Solver, position: Position) -> list[_Answer]:
     seat = position.turn
     if run := run_out(position):
         return [((Move(seat, run[0]),), run)]
+    # One answer is needed. The others only help to group the tries.
+    winning = [natural_win(solver, position)]
+    with spare_effort(solver):
+        winning = [play for play in by_instinct(position) if solver.wins(position, play)]
     found: list[_Answer] = []
-    for play in by_instinct(position):
-        if not solver.wins(position, play):
-            continue
+    for play in winning:
         following = position.after(play)
         if play.is_pass and following.turn.side is seat.side:
             later = _answers(solver, following)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from ddz_trainer.coach.effort import spare_effort
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.reading import (
     Line,
@@ -39,7 +40,7 @@ def shortest_win(solver: Solver, position: Position) -> Play:
     if position not in _shortest_wins:
         play = natural_win(solver, position)
         if len(by_instinct(position)) > 1 and not run_out(position):
-            with suppress(_TooLongError):
+            with suppress(_TooLongError), spare_effort(solver):
                 play = _Race(solver, position).first_play()
         _shortest_wins[position] = play
     return _shortest_wins[position]

@@ -117,7 +117,8 @@ class Session:
     def _result_view(self) -> Node | None:
         if self._rating_change is not None:
             rating = round(self._visit.store.progress.rating)
-            return el("p.quiet", say("puzzles.rated", rating=rating, change=self._rating_change))
+            key = "puzzles.rated" if self._rating_change else "puzzles.unmoved"
+            return el("p.quiet", say(key, rating=rating, change=self._rating_change))
         if self.result and not self.result.is_rated:
             return el("p.quiet", say("puzzles.unrated"))
         return None
