@@ -15,7 +15,9 @@ def scored_plays(view: View, counts_cards: bool, is_alert: bool) -> dict[Play, f
     An alert player watches who is nearly out, and helps a partner.
     """
     odds = Odds(view, view.unseen if counts_cards else DECK - view.hand)
-    judge = _lead_cost if view.last is None else _answer_cost
+    # With the landlord next and about to go out on it, a partner's play must be treated as theirs.
+    yields = view.is_partners_trick and not (is_alert and _must_block(view))
+    judge = _lead_cost if view.last is None else _discard_cost if yields else _answer_cost
     costs = {}
     for play in view.legal_plays():
         if play.cards == view.hand:
@@ -25,9 +27,7 @@ def scored_plays(view: View, counts_cards: bool, is_alert: bool) -> dict[Play, f
                 -50.0 + fewest_plays(view.hand - play.cards) + play.is_bomb + play.rank / 100
             )
         else:
-            costs[play] = judge(view, odds, play) + (
-                _alertness(view, odds, play) if is_alert else 0
-            )
+            costs[play] = judge(view, odds, play) + (_alertness(view, play) if is_alert else 0)
     return dict(sorted(costs.items(), key=lambda item: item[1]))
 
 
@@ -52,25 +52,35 @@ def _lead_cost(view: View, odds: Odds, play: Play) -> float:
     )
 
 
-def _answer_cost(view: View, odds: Odds, play: Play) -> float:
+def _must_block(view: View) -> bool:
+    assert view.last
+    return view.seat is Seat.P2 and _SIZE_OF.get(view.counts[Seat.L]) is view.last.play.shape
+
+
+def _discard_cost(view: View, odds: Odds, play: Play) -> float:
+    """The lead is already on this side, so only a cheap discard is worth making."""
     assert view.last
     if play.is_pass:
-        return odds.cost(view.hand) + (-0.1 if view.is_partners_trick else 0.45)
+        return odds.cost(view.hand) - 0.1
+    is_cheap = play.rank <= _QUEEN and play.shape in _SIZE_OF.values()
+    is_harmless = is_cheap and view.counts[view.last.seat] > 2
+    return odds.cost(view.hand - play.cards) + 0.01 * play.rank + (0.3 if is_harmless else 5.0)
+
+
+def _answer_cost(view: View, odds: Odds, play: Play) -> float:
+    if play.is_pass:
+        return odds.cost(view.hand) + (-1.0 if view.is_partners_trick else 0.45)
     cost = odds.cost(view.hand - play.cards) + 0.01 * play.rank
-    if view.is_partners_trick:
-        # The lead is already on this side, so only a cheap discard is worth making.
-        is_discard = play.rank <= _QUEEN and play.shape in _SIZE_OF.values()
-        return cost + (0.3 if is_discard and view.counts[view.last.seat] > 2 else 5.0)
     if play.is_bomb:
         # It is kept until the lead that it buys will nearly finish the hand.
         return cost - 1.0 + (0.0 if cost < 1.3 else 1.0)
     return cost - 0.8 * odds.holds(play)
 
 
-def _alertness(view: View, odds: Odds, play: Play) -> float:
+def _alertness(view: View, play: Play) -> float:
     nearest = min(view.counts[enemy] for enemy in view.enemies)
     if play.is_pass:
-        return _risk_of_passing(view, odds, nearest)
+        return _risk_of_passing(view)
     extra = 0.0
     if any(_SIZE_OF.get(view.counts[enemy]) is play.shape for enemy in view.enemies):
         # It may let an enemy out, and the lower it is the likelier.
@@ -89,15 +99,11 @@ def _alertness(view: View, odds: Odds, play: Play) -> float:
     return extra
 
 
-def _risk_of_passing(view: View, odds: Odds, nearest: int) -> float:
+def _risk_of_passing(view: View) -> float:
     assert view.last
-    seat, last = view.last
-    risk = 0.0
-    if not view.is_partners_trick:
-        risk += {1: 3.0, 2: 2.0, 3: 0.8, 4: 0.6, 5: 0.4}.get(view.counts[seat], 0.0)
-    if view.seat is Seat.P2 and view.is_partners_trick and _SIZE_OF.get(nearest) is last.shape:
-        risk += 8.0 * _share_above(view, last)
-    return risk
+    if view.is_partners_trick:
+        return 8.0 * _share_above(view, view.last.play) if _must_block(view) else 0.0
+    return {1: 3.0, 2: 2.0, 3: 0.8, 4: 0.6, 5: 0.4}.get(view.counts[view.last.seat], 0.0)
 
 
 def _share_above(view: View, play: Play) -> float:

@@ -54,25 +54,36 @@ def test_hint_steps_through_the_answers_from_the_cheapest():
         assert page.status.startswith(f"Hint {number} of") and f"{play.name:the}" in page.status
 
 
-def test_totals_are_counted_once_and_a_mistake_can_be_queued():
-    stored = {}
-    for seed in map(str, range(1, 30)):
-        page = Driver(App(), f"play={seed}", stored)
-        page.settle()
-        while not stored_game(page).is_over:
-            take_a_turn(page)
-        stored = stored | page.stored
-        again = Driver(App(), f"play={seed}", stored)
-        assert f"Totals after {'one game' if seed == '1' else f'{seed} games'}" in again.text
-        assert sum(json.loads(stored["game.1"])["totals"]) == 0
-        page.send(type="action", name="Review the game", value="")
-        if "keep" in page.actions() and "Cancel" not in page.actions():
-            assert "loses" in page.status
-            page.send(type="action", name="keep", value="")
-            page.go("puzzles=review")
-            assert "1 puzzle due" in page.text
-            return
-    raise AssertionError("following the hints never threw a win away")
+def played_with_hints(seed, stored=None):
+    page = Driver(App(), f"play={seed}", stored)
+    page.settle()
+    while not stored_game(page).is_over:
+        take_a_turn(page)
+    return page
+
+
+def test_totals_run_on_and_a_reload_does_not_count_a_game_twice():
+    first = played_with_hints("1")
+    second = played_with_hints("2", first.stored)
+    reloaded = Driver(App(), "play=2", second.stored)
+    assert "Totals after 2 games" in reloaded.text
+    payouts = [
+        [stored_game(page).payout(player) for player in range(3)] for page in (first, second)
+    ]
+    assert json.loads(reloaded.stored["game.1"])["totals"] == list(
+        map(sum, zip(*payouts, strict=True))
+    )
+
+
+def test_a_thrown_win_is_explained_and_can_be_retried_or_queued():
+    page = played_with_hints("33")
+    page.act("Review the game")
+    page.act([name for name in page.actions() if name.startswith("Turn ")][-1])
+    assert "loses" in page.status and "You threw a win away" in page.text
+    assert any(node[1].get("href", "").startswith("#puzzle=7AA/2/") for node in page.nodes())
+    page.act("keep")
+    page.go("puzzles=review")
+    assert "1 puzzle due" in page.text
 
 
 def test_a_damaged_game_is_set_aside_and_not_lost():
