@@ -70,14 +70,17 @@ def test_totals_run_on_and_a_reload_does_not_count_a_game_twice():
     payouts = [
         [stored_game(page).payout(player) for player in range(3)] for page in (first, second)
     ]
-    assert json.loads(reloaded.stored["game.1"])["totals"] == list(
+    assert json.loads((second.stored | reloaded.stored)["game.1"])["totals"] == list(
         map(sum, zip(*payouts, strict=True))
     )
 
 
 def test_a_thrown_win_is_explained_and_can_be_retried_or_queued():
     page = played_with_hints("33")
-    page.act("Review the game")
+    page.send(type="action", name="Review the game", value="")
+    while not any(name.startswith("Turn ") for name in page.actions()):
+        page.send(type="action", name=page.actions("timer")[0], value="")
+    page.send(type="action", name="Cancel", value="")
     page.act([name for name in page.actions() if name.startswith("Turn ")][-1])
     assert "loses" in page.status and "You threw a win away" in page.text
     assert any(node[1].get("href", "").startswith("#puzzle=7AA/2/") for node in page.nodes())
