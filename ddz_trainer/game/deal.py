@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -14,7 +15,7 @@ from ddz_trainer.rules.scoring import Score
 HAND_SIZE, KITTY_SIZE = 17, 3
 
 
-def _cards(faces: tuple[Face, ...]) -> Cards:
+def cards_of(faces: Iterable[Face]) -> Cards:
     return Cards.of(LETTERS.index(face[0]) for face in faces)
 
 
@@ -40,7 +41,7 @@ class Game:
 
     @property
     def kitty(self) -> Cards:
-        return _cards(self.kitty_faces)
+        return cards_of(self.kitty_faces)
 
     def dealt_faces(self, player: int) -> tuple[Face, ...]:
         """The player's cards before any play, with the kitty once they have won it."""
@@ -51,7 +52,7 @@ class Game:
 
     def hand(self, player: int) -> Cards:
         if self.landlord is None:
-            return _cards(self.dealt_faces(player))
+            return cards_of(self.dealt_faces(player))
         return self.position.hands[self.seat_of(player)]
 
     def bidder(self, place: int) -> int:
@@ -74,7 +75,7 @@ class Game:
         if self.landlord is None:
             raise RulesError("game.no_landlord")
         positions = [
-            Position(tuple(_cards(self.dealt_faces(self.player_at(seat))) for seat in Seat))
+            Position(tuple(cards_of(self.dealt_faces(self.player_at(seat))) for seat in Seat))
         ]
         for play in self.plays:
             positions.append(positions[-1].after(play))

@@ -15,8 +15,10 @@ class Step:
     play: Play
     explanation: Explanation | None = None
     """For the plays that the learner chose."""
-    is_critical: bool = False
-    """Whether some choices won and some lost."""
+
+    @property
+    def is_critical(self) -> bool:
+        return self.explanation is not None and self.explanation.is_critical
 
     @property
     def is_mistake(self) -> bool:
@@ -82,9 +84,7 @@ class Attempt:
         position, history = self.position, [step.position for step in self.steps]
         explanation = explain(position, play, reveal=False, history=history, solver=self.solver)
         if explanation.play is not None and explanation.verdict != "illegal":
-            self.steps.append(
-                Step(position, explanation.play, explanation, explanation.is_critical)
-            )
+            self.steps.append(Step(position, explanation.play, explanation))
             self.had_mistake |= self.steps[-1].is_mistake
         return explanation
 

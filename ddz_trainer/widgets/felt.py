@@ -5,11 +5,12 @@ from contextlib import suppress
 
 from ddz_trainer.coach.voice import Sentence
 from ddz_trainer.drawing import Face, dress
+from ddz_trainer.game.deal import cards_of
 from ddz_trainer.rules import Cards, IllegalPlayError, Play, Position, Seat
 from ddz_trainer.text import say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.widgets.markup import Child, Node, el
-from ddz_trainer.widgets.scene import Faces, Scene, cards_of, faces_for
+from ddz_trainer.widgets.scene import Faces, Scene, faces_for
 
 _MOST_IN_NARROW_ROW = 12
 

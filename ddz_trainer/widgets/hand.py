@@ -4,13 +4,14 @@ from collections.abc import Callable, Collection
 from itertools import islice
 
 from ddz_trainer.drawing import Face, face_name
+from ddz_trainer.game.deal import cards_of
 from ddz_trainer.rules import Cards, Play, RulesError
 from ddz_trainer.rules.notation import is_pass, read_letters
 from ddz_trainer.text import say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.widgets.felt import bend, card_face, hand_size
 from ddz_trainer.widgets.markup import Node, el, flag, form, text_field
-from ddz_trainer.widgets.scene import Faces, cards_of
+from ddz_trainer.widgets.scene import Faces
 
 
 class Hand:

@@ -6,13 +6,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from ddz_trainer.drawing import Face, dress
-from ddz_trainer.rules import LETTERS, Cards, Play, Position
+from ddz_trainer.rules import Cards, Play, Position
 
 Faces = tuple[Face, ...]
-
-
-def cards_of(faces: Iterable[Face]) -> Cards:
-    return Cards.of(LETTERS.index(face[0]) for face in faces)
 
 
 def faces_for(cards: Cards, among: Faces, preferred: Collection[Face] = ()) -> Faces:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
 from ddz_trainer.course.exercise import Exercise, Mark
 from ddz_trainer.drawing import dress
+from ddz_trainer.game.deal import cards_of
 from ddz_trainer.rules import LETTERS, Cards, IllegalPlayError, Play, RulesError
 from ddz_trainer.rules.notation import is_pass
 from ddz_trainer.text import say
@@ -13,7 +14,7 @@ from ddz_trainer.widgets.felt import card_row, fan, spoken
 from ddz_trainer.widgets.hand import Hand
 from ddz_trainer.widgets.learn.marked import Marked, OnRight
 from ddz_trainer.widgets.markup import Child, button, el
-from ddz_trainer.widgets.scene import Faces, cards_of
+from ddz_trainer.widgets.scene import Faces
 
 
 class _WithHand(Marked):

@@ -16,11 +16,9 @@ class Marked:
     def __init__(self, exercise: Exercise, on_right: OnRight) -> None:
         self._task, self._tip, self._on_right = exercise.task, exercise.tip, on_right
         self._mark: Mark | None = None
-        self._has_missed = False
 
     def _judge(self, mark: Mark) -> None:
         self._mark = mark
-        self._has_missed |= not mark.is_right
         if mark.is_right:
             self._on_right()
 
