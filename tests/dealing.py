@@ -11,7 +11,7 @@ def random_position(rng, most_cards=13):
     deck = [rank for rank in DECK if rank in band]
     dealt = rng.sample(deck, min(len(deck), rng.randint(most_cards // 2 + 1, most_cards)))
     cuts = [0, *sorted(rng.sample(range(1, len(dealt)), seat_count - 1)), len(dealt)]
-    hands = tuple(Cards.of(dealt[cuts[seat] : cuts[seat + 1]]) for seat in range(seat_count))
+    hands = tuple(Cards.of(dealt[cuts[seat] : cuts[seat + 1]][:20]) for seat in range(seat_count))
     banned = rng.sample(SHAPES[1:], rng.choice([0, 0, 0, 1, 4]))
     variation = Variation(frozenset(banned), distinct_kickers=rng.random() < 0.2)
     position = Position(hands, variation=variation)

@@ -11,6 +11,7 @@ from types import ModuleType
 
 from ddz_trainer.rules import DECK, Cards, Play, Position, Shape, Side, Variation
 from ddz_trainer.solver import search
+from ddz_trainer.solver.weights import by_seat, read_weights
 from ddz_trainer.text import say
 
 DEFAULT_SECONDS = 10.0
@@ -19,8 +20,8 @@ LEAST_MEMORY_MIB = 16
 # The most that the arrays by sub-hand take, for three hands of 20 cards.
 _DEAL_BYTES = 7 * 2**20
 
-# Small numbers for `Play.kind`, given out as kinds are met. The search knows bombs as 0.
-_kind_numbers = {(Shape.BOMB, 1): 0}
+# Small numbers for `Play.kind`, given out as kinds are met. The search knows the first three.
+_kind_numbers = {(Shape.BOMB, 1): 0, (Shape.SINGLE, 1): 1, (Shape.PAIR, 1): 2}
 
 
 class OutOfTimeError(Exception):
@@ -44,6 +45,7 @@ class Solver:
         self.seconds = checked_seconds(seconds)
         self._bytes = int(memory_mib * 2**20) - _DEAL_BYTES
         self._engine = engine
+        self.weights = read_weights()
         self._nodes_per_poll = 4096 if engine.is_compiled() else 256
         self._deal: Position | None = None
         self._table: search.Table
@@ -57,7 +59,7 @@ class Solver:
     @property
     def nodes(self) -> int:
         """How many positions it has visited in all."""
-        return self._earlier_nodes + (self._search.nodes if self._search else 0)
+        return self._earlier_nodes + (self._search.attack.nodes if self._search else 0)
 
     def winner(self, position: Position) -> Side:
         """Who wins with best play by all. Raises `OutOfTimeError` rather than guess."""
@@ -115,8 +117,7 @@ class Solver:
     def _poll(self) -> None:
         # Being Python code, this is also where Ctrl-C and a kernel interrupt are raised.
         assert self._search
-        self._search.next_poll = self._search.nodes + self._nodes_per_poll
-        self._table.grow_if_crowded()
+        self._search.attack.next_poll = self._search.attack.nodes + self._nodes_per_poll
         if time.monotonic() > self._deadline or self.nodes > self._node_limit:
             raise OutOfTimeError(say("solver.out_of_time", seconds=self.seconds))
 
@@ -125,21 +126,21 @@ class Solver:
         if deal is None or not (
             deal.variation is position.variation or deal.variation == position.variation
         ):
-            self._table = self._engine.Table(self._bytes * 15 // 16)
+            self._table = self._engine.Table(self._bytes)
         elif self._search and _follows_from(deal, position):
             return self._search
         until_poll = self._nodes_per_poll
         if self._search:
-            until_poll = self._search.next_poll - self._search.nodes
+            until_poll = self._search.attack.next_poll - self._search.attack.nodes
         self._earlier_nodes, self._search, self._deal = self.nodes, None, position
         hands = [hand.packed for hand in position.hands]
         plays = [_rows(hand, position.variation) for hand in position.hands]
         # A weak reference, so that a large table is freed with its solver, not by a later sweep.
         owner = weakref.proxy(self)
         fresh: search.Search = self._engine.Search(
-            hands, plays, self._table, self._bytes // 16, lambda: owner._poll()
+            hands, plays, by_seat(self.weights, len(hands)), self._table, lambda: owner._poll()
         )
-        fresh.next_poll = until_poll
+        fresh.attack.next_poll = until_poll
         self._search = fresh
         return fresh
 
@@ -161,18 +162,11 @@ def _kind_number(play: Play) -> int:
 
 
 @lru_cache(maxsize=256)
-def _rows(hand: Cards, variation: Variation) -> list[search.PlayRow]:
+def _rows(hand: Cards, variation: Variation) -> list[tuple[int, int, int]]:
     return [
-        (play.cards.packed, _kind_number(play), play.rank, weight(play))
+        (play.cards.packed, _kind_number(play), play.rank)
         for play in variation.plays_in(hand)
     ]
-
-
-def weight(play: Play) -> int:
-    """How hard a play is to shed, in hundredths of a turn: a high one wins a turn back."""
-    if play.is_bomb:
-        return -80
-    return 100 - 2 * play.rank - 22 * max(0, play.rank - 7)
 
 
 @cache
