@@ -4,6 +4,7 @@ import cython
 
 if not cython.compiled:
     from ddz_trainer.solver.engine.deal import Deal
+    from ddz_trainer.solver.engine.hands import at_least
     from ddz_trainer.solver.engine.runs import Runs
     from ddz_trainer.solver.engine.table import Table
     from ddz_trainer.solver.engine.verdicts import LANDLORD, UNKNOWN, mark, side_of
@@ -24,6 +25,16 @@ class Known:
 
     def __init__(self, deal: Deal, table: Table) -> None:
         self.deal, self.table, self.runs = deal, table, Runs(deal)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def others_than(self, loser: cython.int) -> cython.ulonglong:
+        """Two hands share at most four cards of a rank, in 15 ways, which fit in four bits."""
+        first: cython.ulonglong = self.deal.hand[0 if loser else 1]
+        second: cython.ulonglong = self.deal.hand[1 if loser == 2 else 2]
+        return first + 5 * second - at_least(second, 2) - 2 * at_least(second, 3) - 3 * at_least(second, 4)
 
     @cython.cfunc
     @cython.inline
@@ -60,8 +71,7 @@ class Known:
         loser: cython.int = 1 if side == LANDLORD else 0
         while not verdict and loser < (self.deal.seat_count if side == LANDLORD else 1):
             verdict = self.table.find(
-                self.deal.hand[0 if loser else 1],
-                self.deal.hand[1 if loser == 2 else 2],
+                self.others_than(loser),
                 self.state_of(loser, seat, owner, last),
                 self.deal.hand[loser],
                 loser,
@@ -95,8 +105,7 @@ class Known:
         loser: cython.int = 1 if verdict & LANDLORD else 0
         while loser < (self.deal.seat_count if verdict & LANDLORD else 1):
             self.table.store(
-                self.deal.hand[0 if loser else 1],
-                self.deal.hand[1 if loser == 2 else 2],
+                self.others_than(loser),
                 self.state_of(loser, seat, owner, last),
                 self.deal.hand[loser],
                 verdict,
