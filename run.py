@@ -30,7 +30,7 @@ def set_up(extra: str) -> None:
     print("Setting up in .venv. The first time takes a minute or two.", file=sys.stderr, flush=True)
     if not installed and subprocess.call([sys.executable, "-m", "venv", VENV]):
         sys.exit("Could not create .venv. On Debian or Ubuntu, install python3-venv first.")
-    # A compiled search would be used in place of its edited source, if compiling it again were to fail.
+    # A compiled search would be used in place of its edited source, if compiling it again failed.
     for compiled in (*SOLVER.rglob("*.so"), *SOLVER.rglob("*.pyd")):
         compiled.unlink()
     install = ["install", "--quiet", "-c", "constraints.txt", "-e", f".[{extra}]" if extra else "."]

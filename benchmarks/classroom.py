@@ -21,7 +21,7 @@ from benchmarks.learner import Learner
 from benchmarks.serving import Server, running_server
 from ddz_trainer import Position, solve
 
-_WHOLE_DEAL = "3344667799TTJJQKAA22/4556688TTJJQKK22R/33455778899QQKAAB"
+_WHOLE_DEAL = "33344567899TJJQQQA22/345667899TJJKKAAR/45567788TTQKKA22B"
 
 
 async def solve_puzzles(learner: Learner, rng: random.Random, until: float) -> list[float]:

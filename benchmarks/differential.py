@@ -39,7 +39,8 @@ def positions(rng: random.Random, count: int) -> list[tuple[str, Position]]:
     """Each with its kind of table. A tiny table is slow, so it gets the smaller positions."""
     found = []
     for table in rng.choices(["fresh", "tiny", "shared"], k=count):
-        position = random_position(rng, rng.choice([14, 20] if table == "tiny" else [16, 24, 30]))
+        most_cards = rng.choice([14, 20] if table == "tiny" else [16, 24, 30])
+        position = random_position(rng, most_cards, is_even=rng.random() < 0.6)
         # Other solvers may not know `kickers=`. The tests check that against the reference.
         found.append((table, replace(position, variation=Variation(position.variation.banned))))
     return sorted(found, key=lambda each: str(each[1].variation))

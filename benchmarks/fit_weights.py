@@ -19,13 +19,13 @@ from benchmarks.dealing import dealt
 from ddz_trainer import OutOfTimeError, Position, Solver
 from ddz_trainer.solver.weights import FILE, ROLES, ROWS, Weights, read_weights
 
-_SIZES = {
+_SIZES: dict[int, list[tuple[int, ...]]] = {
     2: [(17, 17), (20, 17)],
     3: [(10, 10, 10), (10, 10, 10), (13, 12, 12), (16, 14, 14), (20, 17, 17)],
 }
 _DEALS_PER_STEP = 40
 _NUDGES_PER_DEAL = 5
-_NUDGE = 10
+_NUDGE = 14
 
 
 def nodes_for(position: Position, weights: Weights, most: int) -> int:

@@ -5,20 +5,14 @@ python -m benchmarks.library [EVERY_NTH] [--interpreted]
 Each puzzle is opened, answered with its most tempting mistake, and then played to its win.
 """
 
-import importlib.util
 import statistics
 import sys
 import time
-from pathlib import Path
 
 
 def load_search_interpreted() -> None:
     """As on a machine with no compiler. It must come before the package is imported."""
-    source = Path(__file__).parents[1] / "ddz_trainer" / "solver" / "search.py"
-    spec = importlib.util.spec_from_file_location("ddz_trainer.solver.search", source)
-    assert spec and spec.loader
-    sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(sys.modules[spec.name])
+    sys.modules["ddz_trainer.solver.engine.compiled"] = None  # type: ignore[assignment]
 
 
 def main(every: int) -> None:

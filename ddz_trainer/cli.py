@@ -2,6 +2,8 @@
 
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -10,9 +12,10 @@ from typer import Argument, Option
 
 import ddz_trainer
 from ddz_trainer import terminal
-from ddz_trainer.rules import Side
+from ddz_trainer.rules import Position, Side
 from ddz_trainer.rules.scoring import Score
 from ddz_trainer.solver import DEFAULT_SECONDS, OutOfTimeError, Solver
+from ddz_trainer.solver.batch import solve_each
 from ddz_trainer.solver.solver import checked_seconds
 from ddz_trainer.text import say
 from ddz_trainer.training import packs, sheets
@@ -80,32 +83,40 @@ def solve(
     seconds: Seconds = DEFAULT_SECONDS,
     memory: Annotated[int, Option(help="The memory cap, in MiB.")] = 256,
     as_json: Json = False,
+    threads: Annotated[
+        int | None, Option(help="How many searches may run at once; one to a core if not set.")
+    ] = None,
 ) -> None:
     """Say who wins with best play."""
-
-    def answer(text: str) -> None:
-        read = packs.typed_position(text) if file else ddz_trainer.Position.parse(text)
-        solution = ddz_trainer.solve(read, seconds=seconds, memory_mib=memory, all_plays=all_plays)
-        terminal.print_solution(solution, all_plays, as_json)
-
     if bool(position) == bool(file):
         raise ValueError(say("cli.position_or_file"))
-    Solver(seconds, memory)  # Refuses senseless limits once, and not on every line.
-    if file is None:
-        answer(" ".join(position or ()))
-        return
-    name, faults = str(file), 0
+    Solver(seconds, memory, threads=threads)  # Refuses senseless limits before a file is read.
+    bad_lines: list[int] = []
+    positions = (
+        _positions_in(file, bad_lines) if file else [Position.parse(" ".join(position or ()))]
+    )
+    solutions = solve_each(
+        positions, seconds=seconds, memory_mib=memory, all_plays=all_plays, threads=threads
+    )
+    with closing(solutions):
+        for solution in solutions:
+            terminal.print_solution(solution, all_plays, as_json)
+    raise typer.Exit(BAD_INPUT if bad_lines else 0)
+
+
+def _positions_in(file: Path, bad_lines: list[int]) -> Iterator[Position]:
+    """A line that is no position is reported, and its number added to `bad_lines`."""
+    name = str(file)
     text = sheets.read_stream(sys.stdin.buffer, name) if name == "-" else sheets.read_file(file)
     lines = list(sheets.position_lines(text, name))
     if not lines:
         raise ValueError(say("cli.no_positions", name=name))
     for number, line in lines:
         try:
-            answer(line)
+            yield packs.typed_position(line)
         except ValueError as error:
             terminal.warn(say("files.at_line", name=name, line=number, cause=error))
-            faults += 1
-    raise typer.Exit(BAD_INPUT if faults else 0)
+            bad_lines.append(number)
 
 
 @app.command()

@@ -1,9 +1,12 @@
 """Small random positions of every sort: two or three seats, mid-trick, dense ranks, variations."""
 
+from random import Random
+
 from ddz_trainer.rules import DECK, SHAPES, Cards, Position, Variation
 
 
-def random_position(rng, most_cards=13):
+def random_position(rng: Random, most_cards: int = 13, is_even: bool = False) -> Position:
+    """Even hands make close games, which is where a peasant has to feed a partner."""
     seat_count = rng.choice([2, 3])
     low = rng.randrange(9)
     # A narrow band of ranks is what gives chains, bombs and kickers.
@@ -11,6 +14,8 @@ def random_position(rng, most_cards=13):
     deck = [rank for rank in DECK if rank in band]
     dealt = rng.sample(deck, min(len(deck), rng.randint(most_cards // 2 + 1, most_cards)))
     cuts = [0, *sorted(rng.sample(range(1, len(dealt)), seat_count - 1)), len(dealt)]
+    if is_even:
+        cuts = [len(dealt) * seat // seat_count for seat in range(seat_count + 1)]
     hands = tuple(Cards.of(dealt[cuts[seat] : cuts[seat + 1]][:20]) for seat in range(seat_count))
     banned = rng.sample(SHAPES[1:], rng.choice([0, 0, 0, 1, 4]))
     variation = Variation(frozenset(banned), distinct_kickers=rng.random() < 0.2)

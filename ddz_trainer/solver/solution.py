@@ -1,10 +1,11 @@
 """The verdict on a position and on each of its plays."""
 
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 
 from ddz_trainer.rules import Play, Position, Side, as_position
+from ddz_trainer.solver.cores import thread_count, thread_seconds
+from ddz_trainer.solver.judging import Judging
 from ddz_trainer.solver.solver import DEFAULT_MEMORY_MIB, DEFAULT_SECONDS, OutOfTimeError, Solver
 from ddz_trainer.text import say
 
@@ -20,7 +21,7 @@ class Solution:
     """The legal plays that were not judged."""
     nodes: int
     seconds: float
-    """CPU time."""
+    """CPU time, in all threads."""
     budget: float
 
     def __str__(self) -> str:
@@ -40,25 +41,33 @@ def solve(
     seconds: float = DEFAULT_SECONDS,
     memory_mib: float = DEFAULT_MEMORY_MIB,
     all_plays: bool = True,
+    threads: int | None = None,
 ) -> Solution:
-    """Find the winner with best play and, unless `all_plays` is off, judge every legal play."""
-    position = as_position(position)
-    started = time.process_time()
-    solver = Solver(seconds, memory_mib)
-    verdicts: dict[Play, bool] = {}
-    winner = None
-    with suppress(OutOfTimeError), solver.limit():
-        proved = solver.winner(position)
-        for play in position.legal_plays() if all_plays else ():
-            verdicts[play] = proved is position.turn.side and solver.wins(position, play)
-        winner = proved
+    """Find the winner with best play and, unless `all_plays` is off, judge every legal play.
+
+    The plays of a large position are shared among `threads`, by default one to a core.
+    """
+    threads = thread_count(threads, memory_mib)
+    solver = Solver(seconds, memory_mib, threads=threads if all_plays else 1)
+    return solve_with(solver, as_position(position), all_plays)
+
+
+def solve_with(solver: Solver, position: Position, all_plays: bool) -> Solution:
+    """The nodes are all those of the solver, which is meant to be a fresh one."""
+    started = thread_seconds()
+    judging, winner = Judging(position, solver), None
+    with suppress(OutOfTimeError):
+        if all_plays:
+            judging.run()
+        winner = judging.winner or solver.winner(position)
+    verdicts, plays = judging.verdicts, position.legal_plays()
     return Solution(
         position,
         winner,
-        winning=tuple(play for play, wins in verdicts.items() if wins),
-        losing=tuple(play for play, wins in verdicts.items() if not wins),
-        unsolved=tuple(play for play in position.legal_plays() if play not in verdicts),
-        nodes=solver.nodes,
-        seconds=time.process_time() - started,
-        budget=seconds,
+        winning=tuple(play for play in plays if verdicts.get(play) is True),
+        losing=tuple(play for play in plays if verdicts.get(play) is False),
+        unsolved=tuple(play for play in plays if play not in verdicts),
+        nodes=sum(each.nodes for each in (solver, *solver.helpers)),
+        seconds=thread_seconds() - started + sum(judging.helpers_seconds),
+        budget=solver.seconds,
     )

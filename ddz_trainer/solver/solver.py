@@ -11,14 +11,15 @@ from types import ModuleType
 
 from ddz_trainer.rules import DECK, Cards, Play, Position, Shape, Side, Variation
 from ddz_trainer.solver import search
+from ddz_trainer.solver.cores import thread_count
 from ddz_trainer.solver.weights import by_seat, read_weights
 from ddz_trainer.text import say
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MIB = 256
 LEAST_MEMORY_MIB = 16
-# The most that the arrays by sub-hand take, for three hands of 20 cards.
-_DEAL_BYTES = 7 * 2**20
+# The most that a deal's own arrays take, beside the table.
+_DEAL_BYTES = 4 * 2**20
 
 # Small numbers for `Play.kind`, given out as kinds are met. The search knows the first three.
 _kind_numbers = {(Shape.BOMB, 1): 0, (Shape.SINGLE, 1): 1, (Shape.PAIR, 1): 2}
@@ -31,7 +32,9 @@ class OutOfTimeError(Exception):
 class Solver:
     """Exact verdicts. What it proves stays in its table, so related positions cost little.
 
-    A question may take `seconds`, unless it is asked within `limit`. One thread at a time.
+    A question may take `seconds`, unless it is asked within `limit`. Call it from one thread at a
+    time. `threads` is how many it may use itself to judge all the plays of a position, or None for
+    one to a core; they share out the memory.
     """
 
     def __init__(
@@ -39,14 +42,19 @@ class Solver:
         seconds: float = DEFAULT_SECONDS,
         memory_mib: float = DEFAULT_MEMORY_MIB,
         engine: ModuleType = search,
+        threads: int | None = 1,
     ) -> None:
         if not memory_mib >= LEAST_MEMORY_MIB:
             raise ValueError(say("solver.memory", least=LEAST_MEMORY_MIB))
         self.seconds = checked_seconds(seconds)
-        self._bytes = int(memory_mib * 2**20) - _DEAL_BYTES
+        threads = thread_count(threads, memory_mib)
+        self.helpers = [Solver(math.inf, memory_mib / threads, engine) for _ in range(threads - 1)]
+        self.is_stopped = False
+        """Another thread may set this, to make the search run out of time at once."""
+        self._bytes = int(memory_mib / threads * 2**20) - _DEAL_BYTES
         self._engine = engine
         self.weights = read_weights()
-        self._nodes_per_poll = 4096 if engine.is_compiled() else 256
+        self._nodes_per_poll = 1024 if engine.is_compiled() else 64
         self._deal: Position | None = None
         self._table: search.Table
         self._search: search.Search | None = None
@@ -114,12 +122,16 @@ class Solver:
         finally:
             self._is_limited, self._deadline, self._node_limit = outer
 
+    def check_limits(self) -> None:
+        """Raise `OutOfTimeError` if the budget in force is spent."""
+        if self.is_stopped or time.monotonic() > self._deadline or self.nodes > self._node_limit:
+            raise OutOfTimeError(say("solver.out_of_time", seconds=self.seconds))
+
     def _poll(self) -> None:
         # Being Python code, this is also where Ctrl-C and a kernel interrupt are raised.
         assert self._search
         self._search.attack.next_poll = self._search.attack.nodes + self._nodes_per_poll
-        if time.monotonic() > self._deadline or self.nodes > self._node_limit:
-            raise OutOfTimeError(say("solver.out_of_time", seconds=self.seconds))
+        self.check_limits()
 
     def _search_for(self, position: Position) -> search.Search:
         deal = self._deal
@@ -163,10 +175,7 @@ def _kind_number(play: Play) -> int:
 
 @lru_cache(maxsize=256)
 def _rows(hand: Cards, variation: Variation) -> list[tuple[int, int, int]]:
-    return [
-        (play.cards.packed, _kind_number(play), play.rank)
-        for play in variation.plays_in(hand)
-    ]
+    return [(play.cards.packed, _kind_number(play), play.rank) for play in variation.plays_in(hand)]
 
 
 @cache

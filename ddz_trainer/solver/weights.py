@@ -34,7 +34,9 @@ def read_weights() -> Weights:
     """A row that the file leaves out is all zero."""
     tables = tomllib.loads(FILE.read_text(encoding="utf-8"))
     return {
-        role: [each for table, row in ROWS for each in tables[role].get(table, {}).get(row, [0] * 4)]
+        role: [
+            each for table, row in ROWS for each in tables[role].get(table, {}).get(row, [0] * 4)
+        ]
         for role in ROLES
     }
 

@@ -6,6 +6,7 @@ from functools import partial
 from ddz_trainer.coach import Explanation, explain
 from ddz_trainer.rules import PASS, Play, Position, UnreadableError
 from ddz_trainer.solver import Solver
+from ddz_trainer.solver.judging import Judging
 from ddz_trainer.solver.solution import winner_sentence
 from ddz_trainer.text import say
 from ddz_trainer.widgets.coach_panel import coach_panel, every_defence, theme_note, told
@@ -31,7 +32,7 @@ class Explorer:
         self._solver, self._thinking = solver, Thinking(solver)
         self._line, self._scenes = list(line), start.along(line)
         self._step, self._rules = step, Reference()
-        self._verdicts: dict[Position, dict[Play, bool]] = {}
+        self._judgings: dict[Position, Judging] = {}
         self._explanation: Explanation | None = None
         self._unreadable = ""
         self._replay: Replay | None = None
@@ -53,11 +54,7 @@ class Explorer:
 
     def _judge_all(self) -> None:
         position = self.position
-        verdicts = self._verdicts.setdefault(position, {})
-        can_win = self._solver.can_win(position)
-        for play in position.legal_plays():
-            if play not in verdicts:
-                verdicts[play] = can_win and self._solver.wins(position, play)
+        self._judgings.setdefault(position, Judging(position, self._solver)).run()
 
     def ask(self, play: Play | str) -> None:
         def job() -> None:
@@ -146,22 +143,21 @@ class Explorer:
             )
         if position.winner:
             return coach_panel("", winner_sentence(position, position.winner), say("analyse.over"))
-        verdicts = self._verdicts[position]
-        if not verdicts:
-            return coach_panel("", say("analyse.unsolved"), "", thinking)
-        if not thinking or any(verdicts.values()):
-            others = (seat.side for seat in position.seats if seat.side is not position.turn.side)
-            winner = position.turn.side if any(verdicts.values()) else next(others)
-            return coach_panel(
-                "", winner_sentence(position, winner), say("analyse.choose"), thinking
-            )
-        return coach_panel("", say("analyse.partly"), "", thinking)
+        judging = self._judgings[position]
+        if winner := judging.winner:
+            is_whole = len(judging.verdicts) == len(position.legal_plays())
+            advice = say("analyse.choose" if is_whole else "analyse.partly")
+            return coach_panel("", winner_sentence(position, winner), advice, thinking)
+        return coach_panel("", say("analyse.unsolved"), "", thinking)
 
     def _plays_view(self) -> Node | None:
         position = self.position
         if position.winner:
             return None
-        verdicts, chosen = self._verdicts[position], self._explanation and self._explanation.play
+        verdicts, chosen = (
+            self._judgings[position].verdicts,
+            self._explanation and self._explanation.play,
+        )
         marks = {True: "wins", False: "loses", None: "unknown"}
         buttons = (
             button(

@@ -56,7 +56,9 @@ class AnalysisBoard(Page):
 
     def __init__(self, position: Position | str = "", *, seconds: float = DEFAULT_SECONDS) -> None:
         browser, text = Browser(), str(as_position(position)) if position else ""
-        super().__init__(Analysis(browser, Solver(seconds), text, in_app=False), browser)
+        super().__init__(
+            Analysis(browser, Solver(seconds, threads=None), text, in_app=False), browser
+        )
 
 
 class Trainer(Page):

@@ -20,5 +20,8 @@ class Visit:
     def __post_init__(self) -> None:
         self.browser = Browser()
         self.store = ProgressStore(self.browser)
-        is_served = self.settings.is_served
-        self.solver = Solver(_SECONDS, _SERVED_MEMORY_MIB) if is_served else Solver(_SECONDS)
+        if self.settings.is_served:
+            # One thread, so that a visitor's long search leaves the others a core.
+            self.solver = Solver(_SECONDS, _SERVED_MEMORY_MIB)
+        else:
+            self.solver = Solver(_SECONDS, threads=None)

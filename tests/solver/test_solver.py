@@ -1,17 +1,20 @@
 import _thread
 import random
+import subprocess
+import sys
 import threading
 import tracemalloc
 
 import pytest
 
+from benchmarks.differential import with_tiny_table
 from ddz_trainer import OutOfTimeError, Position, Solver, solve
 from ddz_trainer.solver import is_compiled
 from tests import reference
 from tests.dealing import random_position
 
 # Far beyond any budget that these tests give it.
-HARD = Position.parse("3344667799TTJJQKAA22/4556688TTJJQKK22R/33455778899QQKAAB")
+HARD = Position.parse("33344567899TJJQQQA22/345667899TJJKKAAR/45567788TTQKKA22B")
 
 
 def verdicts(solver, position):
@@ -21,11 +24,40 @@ def verdicts(solver, position):
 def test_agrees_with_the_reference_on_every_play(engine):
     rng = random.Random(3)
     for _ in range(1200):
-        position = random_position(rng)
+        position = random_position(rng, is_even=rng.random() < 0.5)
         expected = {play: reference.wins(position, play) for play in position.legal_plays()}
         solver = Solver(engine=engine)
         assert solver.winner(position) == reference.winner(position), position
         assert verdicts(solver, position) == expected, position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # The peasants win only because one of them holds a lower card than might be.
+        "469KA/57TJJ/689J2",
+        "382B/578A/37J2R turn=P1",
+        # A proof does not carry across the ranks that the winner played, in a search or in a run.
+        "34479A/3556TQ",
+        "455779/467TTT turn=P1",
+        # Nor to a hand that is small enough to go out, nor to a play above the winner's reply.
+        "4566789/4455679",
+        "QKR/QK2/QKA2 turn=P1",
+        # An enemy goes out by answering what looks like a sure run.
+        "6892/34KA/679A2",
+        # Nothing stands in for the cards of a chain.
+        "67789TJQ/6778TJJQQ",
+    ],
+)
+def test_shortcuts_stop_where_their_arguments_do(engine, text):
+    position = Position.parse(text)
+    assert Solver(engine=engine).winning_plays(position) == reference.winning_plays(position)
+
+
+def test_a_table_that_forgets_nearly_everything_changes_no_verdict():
+    rng, solver = random.Random(5), with_tiny_table()
+    for position in (random_position(rng, 14, is_even=True) for _ in range(200)):
+        assert solver.winning_plays(position) == reference.winning_plays(position), position
 
 
 def test_one_table_serves_many_deals(engine):
@@ -79,7 +111,7 @@ def test_a_search_cut_short_many_times_still_ends_right(engine):
     solver, cuts, winning = Solver(engine=engine), 0, None
     while winning is None:
         try:
-            with solver.limit(nodes=2000):
+            with solver.limit(nodes=300):
                 winning = solver.winning_plays(position)
         except OutOfTimeError:
             cuts += 1
@@ -105,21 +137,43 @@ def test_keeps_its_table_between_the_plays_of_a_puzzle(engine):
     assert warm.nodes - before < fresh.nodes / 2
 
 
+GROWTH = """
+import sys, psutil
+from ddz_trainer import Solver, Position, OutOfTimeError
+solver, process = Solver(600, float(sys.argv[2])), psutil.Process()
+before = peak = process.memory_info().rss
+for _ in range(20):
+    try:
+        with solver.limit(nodes=100_000):
+            solver.winner(Position.parse(sys.argv[1]))
+    except OutOfTimeError:
+        peak = max(peak, process.memory_info().rss)
+print((peak - before) / 2**20)
+"""
+
+
+@pytest.mark.skipif(not is_compiled(), reason="the search is not compiled here")
 def test_stays_under_its_memory_cap():
-    if not is_compiled():
-        pytest.skip("the search is not compiled here")
-    peaks = {}
-    for cap in (16, 256):
-        tracemalloc.start()
-        solver = Solver(seconds=60, memory_mib=cap)
-        with pytest.raises(OutOfTimeError), solver.limit(nodes=10_000_000):
-            solver.winner(HARD)
-        peaks[cap] = tracemalloc.get_traced_memory()[1] / 2**20
-        tracemalloc.stop()
-    assert peaks[16] < 16 < peaks[256] < 256
+    small, large = (
+        float(subprocess.check_output([sys.executable, "-c", GROWTH, str(HARD), cap]))
+        for cap in ("16", "256")
+    )
+    assert small < 16 < large < 256
 
 
-@pytest.mark.parametrize("limits", [{"seconds": 0}, {"seconds": float("nan")}, {"memory_mib": 1}])
+def test_a_small_position_allocates_little():
+    position = Position.parse("35557QKA/4677TJ2B/34899TJK")
+    solve(position)
+    tracemalloc.start()
+    solve(position)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2**20
+
+
+@pytest.mark.parametrize(
+    "limits", [{"seconds": 0}, {"seconds": float("nan")}, {"memory_mib": 1}, {"threads": 0}]
+)
 def test_refuses_senseless_limits(limits):
-    with pytest.raises(ValueError, match=r"seconds above zero|at least 16 MiB"):
+    with pytest.raises(ValueError, match=r"seconds above zero|at least 16 MiB|threads must be"):
         solve("3/4", **limits)

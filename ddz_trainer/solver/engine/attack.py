@@ -12,8 +12,6 @@ if not cython.compiled:
     from ddz_trainer.solver.engine.known import Known
     from ddz_trainer.solver.engine.options import Options
     from ddz_trainer.solver.engine.verdicts import (
-        LANDLORD,
-        PEASANTS,
         REPLY,
         ROUGH,
         UNKNOWN,
@@ -57,7 +55,9 @@ class Attack:
     is_rough = cython.declare(cython.bint)
     last_node = cython.declare(cython.longlong)  # After this it gives up.
 
-    def __init__(self, deal: Deal, options: Options, known: Known, poll: Callable[[], None]) -> None:
+    def __init__(
+        self, deal: Deal, options: Options, known: Known, poll: Callable[[], None]
+    ) -> None:
         self.deal, self.options, self.known, self.poll = deal, options, known, poll
         self.refutations = zeros("q", len(options.entries))
         self.nodes = self.next_poll = 0
@@ -78,7 +78,7 @@ class Attack:
     def settle(
         self, seat: cython.int, owner: cython.int, last: cython.int, asked: cython.longlong
     ) -> cython.longlong:
-        """The seat answers `last`, or leads if it is the owner. No win is known for side `asked`."""
+        """The seat answers `last`, or leads if it is the owner. Side `asked` has no known win."""
         self.nodes += 1
         if self.nodes >= self.next_poll:
             with cython.gil:
@@ -214,13 +214,14 @@ class Attack:
     def is_refuted(self, seat: cython.int, start: cython.int, slot: cython.int) -> cython.bint:
         """Whether a play loses in the same way as one that was tried before it.
 
-        It does if it is of the same kind and no lower, so that nobody has more answers to it; if
-        the winners' reply still beats it; and if the hand that it leaves fits the other's.
+        It does if it is of the same kind, the winners' reply still beats it, and the hand that it
+        leaves fits the other's. It must be no lower if that would give a partner more answers.
         """
         play: cython.int = self.options.play(slot)
         kind: cython.int = self.deal.kind[play]
         rank: cython.int = self.deal.rank[play]
         hand: cython.ulonglong = self.deal.hand[seat]
+        has_partner: cython.bint = seat != 0 and self.deal.seat_count == 3
         while slot > start and kind != BOMB:
             slot -= 1
             verdict: cython.longlong = self.refutations[slot]
@@ -228,7 +229,7 @@ class Attack:
             if (
                 verdict
                 and self.deal.kind[tried] == kind
-                and self.deal.rank[tried] <= rank
+                and (self.deal.rank[tried] <= rank or not has_partner)
                 and reply_beats(verdict, rank)
                 and fits(
                     hand - self.deal.cards[play],

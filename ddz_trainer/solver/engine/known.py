@@ -34,7 +34,13 @@ class Known:
         """Two hands share at most four cards of a rank, in 15 ways, which fit in four bits."""
         first: cython.ulonglong = self.deal.hand[0 if loser else 1]
         second: cython.ulonglong = self.deal.hand[1 if loser == 2 else 2]
-        return first + 5 * second - at_least(second, 2) - 2 * at_least(second, 3) - 3 * at_least(second, 4)
+        return (
+            first
+            + 5 * second
+            - at_least(second, 2)
+            - 2 * at_least(second, 3)
+            - 3 * at_least(second, 4)
+        )
 
     @cython.cfunc
     @cython.inline

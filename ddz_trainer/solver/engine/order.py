@@ -15,7 +15,7 @@ if not cython.compiled:
 
 # Added to every stored cost, so that a zero in a fresh array means "not worked out yet".
 COST_BIAS = cython.declare(cython.int, 100_000)
-# A seat's weights: five groups of plays with four each, then three situations with six rows of four.
+# A seat's weights, in rows of four: five groups of plays, then three situations of six traits.
 PLAY_WEIGHTS = cython.declare(cython.int, 20)
 TRAITS = cython.declare(cython.int, 6)
 SEAT_WEIGHTS = cython.declare(cython.int, 92)
@@ -47,6 +47,7 @@ class Order:
     def cost_of_play(self, seat: cython.int, play: cython.int) -> cython.int:
         kind: cython.int = self.deal.kind[play]
         rank: cython.int = self.deal.rank[play]
+        # Bombs, singles, pairs, trios with or without a kicker, and long plays.
         group: cython.int = kind if kind in (BOMB, SINGLE, PAIR) else 4
         if group == 4 and self.deal.size[play] <= 5 and at_least(self.deal.cards[play], 3):
             group = 3
@@ -61,13 +62,13 @@ class Order:
                 seen = self.deal.rank[answer]
                 answer = self.deal.next_answer[answer]
         at: cython.int = seat * SEAT_WEIGHTS + group * 4
-        return (
-            self.weights[at] * 12
-            + self.weights[at + 1] * rank
+        twelfths: cython.int = (
+            self.weights[at + 1] * rank
             + self.weights[at + 2] * max(0, rank - 7) * 2
             + self.weights[at + 3] * max(0, 3 - above) * 4
-            + 12 * COST_BIAS
-        ) // 12 - COST_BIAS
+        )
+        # The bias keeps it positive, where C and Python round alike.
+        return self.weights[at] + (twelfths + 12 * COST_BIAS) // 12 - COST_BIAS
 
     @cython.cfunc
     @cython.nogil
@@ -112,18 +113,14 @@ class Order:
     def consider(self, seat: cython.int, owner: cython.int, defends: cython.bint) -> cython.int:
         """Weigh the traits for a decision of this seat."""
         fewest: cython.int = size_of(self.deal.hand[0 if seat else 1])
-        behind: cython.int = 0
+        rival: cython.int = self.cost_now(0 if seat else 1)
         if self.deal.seat_count == 3:
             if seat:
-                behind = self.cost_now(seat) - self.cost_now(3 - seat)
+                rival = self.cost_now(3 - seat)
             else:
+                rival = min(rival, self.cost_now(2))
                 fewest = min(fewest, size_of(self.deal.hand[2]))
-        if not seat or self.deal.seat_count == 2:
-            enemy: cython.int = 0 if seat else 1
-            behind = self.cost_now(seat) - self.cost_now(enemy)
-            if self.deal.seat_count == 3:
-                behind = max(behind, self.cost_now(seat) - self.cost_now(2))
-        behind = max(-256, min(256, behind))
+        behind: cython.int = max(-256, min(256, self.cost_now(seat) - rival))
         danger: cython.int = 256 // fewest
         situation: cython.int = 0 if seat == owner else 2 if seat and owner else 1
         at: cython.int = seat * SEAT_WEIGHTS + PLAY_WEIGHTS + situation * TRAITS * 4

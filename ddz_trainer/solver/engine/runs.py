@@ -6,7 +6,14 @@ if not cython.compiled:
     from ddz_trainer.solver.engine.basics import NONE
     from ddz_trainer.solver.engine.deal import BOMB, KIND_COUNT, PAIR, SINGLE, Deal
     from ddz_trainer.solver.engine.dominance import bound_cards
-    from ddz_trainer.solver.engine.hands import RANK_COUNT, at_least, highest, holds, size_of, up_to_highest
+    from ddz_trainer.solver.engine.hands import (
+        RANK_COUNT,
+        at_least,
+        highest,
+        holds,
+        size_of,
+        up_to_highest,
+    )
     from ddz_trainer.solver.engine.verdicts import UNKNOWN, mark, shedding, side_of
 
 # Running out of it only means that the search decides.
@@ -21,11 +28,13 @@ class Runs:
     """Looks for a split of the leader's hand that keeps the lead to the end.
 
     A play is *safe* if no enemy can beat it, and *exposed* if one can. A *stopper* is a safe bomb,
-    or a single or pair above all of its kind that the enemies hold. The leader wins if every exposed
-    play but one has a stopper of its own. They lead such a play, and each enemy answers once at
-    most before the stopper takes the lead back; if nobody answers, the stopper is still safe. Then
-    come the safe plays, and the odd one goes last. A partner always passes. It remains to count that
-    no enemy goes out on those answers.
+    or a single or pair above all of its kind that the enemies hold. The leader wins if every
+    exposed play but one has a stopper of its own. They lead such a play, and each enemy answers
+    once at most before the stopper takes the lead back; if nobody answers, the stopper is still
+    safe. Then come the safe plays, and the odd one goes last. A partner always passes. It remains
+    to count that no enemy goes out on those answers.
+
+    The marks are the singles and pairs that some enemy cannot beat. Only their ranks matter.
     """
 
     deal: Deal

@@ -19,7 +19,7 @@ from ddz_trainer.training.packs import Puzzle, tier_of
 
 # Limits are in nodes and not in seconds, so that a seed gives the same puzzles on any machine.
 # This one also keeps puzzles quick where the search runs interpreted.
-_MOST_NODES = 60_000
+_MOST_NODES = 10_000
 _RESTART_AFTER = 120
 _RATINGS_BEFORE_SETTLING = 25
 _PERFECT = 8.0
