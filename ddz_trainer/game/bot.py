@@ -17,7 +17,7 @@ from ddz_trainer.text import say
 LEVELS = range(1, 7)
 _REACH = {
     5: Reach(cards=30, guesses=16, exact_from=12),
-    6: Reach(cards=54, guesses=48, exact_from=18),
+    6: Reach(cards=54, guesses=48, exact_from=27),
 }
 _INTERPRETED_REACH = {5: Reach(22, 10, 10), 6: Reach(32, 20, 12)}
 # The widest gap between plays and winners at which a hand is worth 3, 2 and 1.

@@ -12,7 +12,7 @@ from ddz_trainer.solver import OutOfTimeError, Solver
 
 _DRAWS_PER_GUESS = 4
 _MOST_CANDIDATES = 6
-_NODES_PER_GUESS = 8_000
+_NODES_PER_GUESS = 12_000
 _WORTH_A_LOOK = 2.5
 # The share of guesses that one lead of difference in judgement counts for.
 _TRUST = 0.08
