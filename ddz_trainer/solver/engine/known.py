@@ -74,8 +74,9 @@ class Known:
             if seat != owner:
                 return UNKNOWN
             verdict = self.runs.verdict(seat)
-        loser: cython.int = 1 if side == LANDLORD else 0
-        while not verdict and loser < (self.deal.seat_count if side == LANDLORD else 1):
+        # The last seat first: its hand is the one that changed last, so its list is at hand.
+        loser: cython.int = self.deal.seat_count - 1 if side == LANDLORD else 0
+        while not verdict and loser >= 0 and side_of(loser) != side:
             verdict = self.table.find(
                 self.others_than(loser),
                 self.state_of(loser, seat, owner, last),
@@ -84,7 +85,7 @@ class Known:
                 level,
                 refused,
             )
-            loser += 1
+            loser -= 1
         return verdict
 
     @cython.cfunc
@@ -108,8 +109,8 @@ class Known:
         lives: cython.int = 0
         while nodes >> 5 + lives and lives < 15:
             lives += 1
-        loser: cython.int = 1 if verdict & LANDLORD else 0
-        while loser < (self.deal.seat_count if verdict & LANDLORD else 1):
+        loser: cython.int = self.deal.seat_count - 1 if verdict & LANDLORD else 0
+        while loser >= 0 and not verdict & side_of(loser):
             self.table.store(
                 self.others_than(loser),
                 self.state_of(loser, seat, owner, last),
@@ -118,5 +119,5 @@ class Known:
                 level,
                 lives,
             )
-            loser += 1
+            loser -= 1
         return 0

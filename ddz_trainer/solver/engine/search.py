@@ -21,7 +21,7 @@ if not cython.compiled:
     from ddz_trainer.solver.engine.verdicts import LANDLORD, PEASANTS, ROUGH, UNPROVED
 
 # How many options the attackers may try at each level. The last is all of them.
-BREADTHS = (1, 2, 3, 5, 8, 14, 10_000)
+BREADTHS = (1, 2, 3, 4, 6, 10, 10_000)
 FIRST_ATTACK_NODES = 500
 # A side's share of the nodes is divided by these for each failure, and for losing the rough round.
 DOUBT_PER_FAILURE = 3
