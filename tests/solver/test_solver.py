@@ -60,6 +60,13 @@ def test_a_table_that_forgets_nearly_everything_changes_no_verdict():
         assert solver.winning_plays(position) == reference.winning_plays(position), position
 
 
+def test_a_large_hand_that_loses_to_one_card_is_not_searched_in_every_order():
+    position = Position.parse("345589999TTJQQKKAABR/6 last=P1:4 ban=pair,pair-straight,four+pairs")
+    solver = Solver(seconds=600)
+    with solver.limit(nodes=100_000):
+        assert solver.winner(position) == "peasants"
+
+
 def test_one_table_serves_many_deals(engine):
     rng = random.Random(4)
     positions = sorted((random_position(rng) for _ in range(1200)), key=lambda p: str(p.variation))

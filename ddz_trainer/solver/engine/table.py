@@ -15,8 +15,10 @@ MOST_STEPS = cython.declare(cython.int, 40)
 # A hit so far down its list moves to the front.
 DEEP = cython.declare(cython.int, 6)
 # An entry is four words: the key's hands, the loser's hand, the verdict, and these fields.
-LEVEL_SHIFT = cython.declare(cython.int, 16)  # Below it is the key's state.
-LIVES_SHIFT = cython.declare(cython.int, 20)
+STATE = cython.declare(cython.int, 0x1_FFFF)
+BY_HAND = cython.declare(cython.int, 0x1_0000)  # Set in the state of a second copy.
+LEVEL_SHIFT = cython.declare(cython.int, 20)
+LIVES_SHIFT = cython.declare(cython.int, 24)
 LINK_SHIFT = cython.declare(cython.int, 32)
 ENTRY_BYTES = 36  # With half a head.
 
@@ -29,6 +31,9 @@ class Table:
     No collision can give a wrong verdict, and nothing here depends on the deal, so one table serves
     every deal under the same variation.
 
+    A list that is too long to read is *crowded*. Its new entries get a second copy, listed by the
+    loser's hand as well, so that at least the very same position is always found.
+
     Entries lie in a ring in the order of their making, and are known by serial numbers that wrap at
     32 bits. The ring starts small and grows fourfold; the last step holds both sizes at once,
     within the cap. After that the oldest entry makes room, unless it has lives left.
@@ -36,7 +41,7 @@ class Table:
 
     words = cython.declare("unsigned long long[::1]")
     # The serial number of a list's newest entry. Above it, each key in the list has set one bit,
-    # which spares most look-ups of other keys the walk.
+    # which spares most look-ups of other keys the walk. A crowded list has all of those bits set.
     heads = cython.declare("unsigned long long[::1]")
     capacity = cython.declare(cython.ulonglong, visibility="readonly")
     most_capacity = cython.declare(cython.ulonglong)
@@ -70,11 +75,22 @@ class Table:
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def spot_of(self, others: cython.ulonglong, state: cython.ulonglong) -> cython.Py_ssize_t:
+    def spot_of(
+        self, others: cython.ulonglong, state: cython.ulonglong, hand: cython.ulonglong
+    ) -> cython.Py_ssize_t:
         """A key's head, times 32, plus its bit there."""
         mixed: cython.ulonglong = others * GOLDEN + state & WORD
+        if state & BY_HAND:
+            mixed = ((mixed ^ mixed >> 32) + hand) * GOLDEN & WORD
         mixed = (mixed ^ mixed >> 32) * GOLDEN & WORD
         return (mixed >> 32) * self.capacity >> 28
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_crowded(self, spot: cython.Py_ssize_t) -> cython.bint:
+        return self.heads[spot >> 5] >> 32 == HALF_WORD
 
     @cython.cfunc
     @cython.inline
@@ -90,7 +106,7 @@ class Table:
         """Make the entry at the cursor the newest of its list."""
         at: cython.Py_ssize_t = self.cursor * 4
         fields: cython.ulonglong = self.words[at + 3] & HALF_WORD
-        spot: cython.Py_ssize_t = self.spot_of(self.words[at], fields & 0xFFFF)
+        spot: cython.Py_ssize_t = self.spot_of(self.words[at], fields & STATE, self.words[at + 1])
         head: cython.ulonglong = self.heads[spot >> 5]
         keys: cython.ulonglong = 1
         keys = keys << (spot & 31) | (head >> 32) * (self.age_of(head) <= self.used)
@@ -114,6 +130,23 @@ class Table:
         lives: cython.int,
     ) -> cython.int:
         """`lives`, up to 15, is how many turns of the ring the entry outlasts."""
+        self.append(others, state, hand, verdict, level, lives)
+        if self.is_crowded(self.spot_of(others, state, hand)):
+            self.append(others, state | BY_HAND, hand, verdict, level, lives)
+        return 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def append(
+        self,
+        others: cython.ulonglong,
+        state: cython.int,
+        hand: cython.ulonglong,
+        verdict: cython.longlong,
+        level: cython.int,
+        lives: cython.int,
+    ) -> cython.int:
         at: cython.Py_ssize_t
         while True:
             if self.cursor == self.capacity:
@@ -144,10 +177,15 @@ class Table:
         refused: cython.longlong,
     ) -> cython.longlong:
         """The verdict on a hand that the loser's fits, of this level or higher."""
-        spot: cython.Py_ssize_t = self.spot_of(others, state)
+        spot: cython.Py_ssize_t = self.spot_of(others, state, hand)
         link: cython.ulonglong = self.heads[spot >> 5]
         if not link >> 32 + (spot & 31) & 1:
             return UNKNOWN
+        verdict: cython.longlong
+        if self.is_crowded(spot) and not state & BY_HAND:
+            verdict = self.find(others, state | BY_HAND, hand, loser, level, refused)
+            if verdict:
+                return verdict
         size: cython.int = size_of(hand)
         newer: cython.Py_ssize_t = 0
         newer_age: cython.ulonglong = 0
@@ -155,14 +193,14 @@ class Table:
         for depth in range(MOST_STEPS):
             age: cython.ulonglong = self.age_of(link)
             if not newer_age < age <= self.used:
-                break
+                return UNKNOWN
             at: cython.Py_ssize_t = 4 * (
                 self.cursor - age if age <= self.cursor else self.cursor + self.capacity - age
             )
             stronger: cython.ulonglong = self.words[at + 1]
-            verdict: cython.longlong = self.words[at + 2]
+            verdict = self.words[at + 2]
             fields: cython.ulonglong = self.words[at + 3]
-            stored_state: cython.int = fields & 0xFFFF
+            stored_state: cython.int = fields & STATE
             stored_level: cython.int = fields >> LEVEL_SHIFT & 15
             link = fields >> LINK_SHIFT
             if (
@@ -178,7 +216,8 @@ class Table:
                     # What stays behind has no lives, and an empty hand, which nothing fits.
                     self.words[at + 1] = self.words[at + 3] = 0
                     lives: cython.int = fields >> LIVES_SHIFT & 15
-                    self.store(others, state, stronger, verdict, stored_level, lives)
+                    self.append(others, state, stronger, verdict, stored_level, lives)
                 return verdict
             newer, newer_age = at, age
+        self.heads[spot >> 5] |= HALF_WORD << 32
         return UNKNOWN
