@@ -73,8 +73,8 @@ def fits(
             spare -= BLACK_JOKER
         spare_pairs, cards_to_a_pair = at_least(spare, 2), 1
         spare, loose = at_least(spare, 1), at_least(loose, 1)
-    # Between two marks all ranks count as one. From the top down, these are
-    # the stand-ins not yet taken, and how many pairs are whole among them.
+    # Between two marks all ranks count as one. From the top down, these are the stand-ins not yet
+    # taken, and how many pairs are whole among them.
     cards: cython.int = 0
     pairs: cython.int = 0
     steps: cython.int = marks | marks << 1 | 1
