@@ -10,6 +10,8 @@ from functools import cache, lru_cache
 from types import ModuleType
 
 from ddz_trainer.rules import DECK, Cards, Play, Position, Shape, Side, Variation
+from ddz_trainer.rules.cards import ACE
+from ddz_trainer.rules.shapes import BUILDS
 from ddz_trainer.solver import search
 from ddz_trainer.solver.cores import thread_count
 from ddz_trainer.solver.weights import by_seat, read_weights
@@ -21,8 +23,13 @@ LEAST_MEMORY_MIB = 16
 # The most that a deal's own arrays take, beside the table.
 _DEAL_BYTES = 4 * 2**20
 
-# Small numbers for `Play.kind`, given out as kinds are met. The search knows the first three.
-_kind_numbers = {(Shape.BOMB, 1): 0, (Shape.SINGLE, 1): 1, (Shape.PAIR, 1): 2}
+# A small number for each `Play.kind`. The search knows bombs, singles and pairs as 0, 1 and 2.
+_KINDS = [
+    (shape, length)
+    for shape, build in sorted(BUILDS.items(), key=lambda each: each[0] is not Shape.BOMB)
+    for length in (range(build.shortest, ACE + 2) if build.shortest > 1 else [1])
+]
+_KIND_NUMBERS = {kind: number for number, kind in enumerate(_KINDS)}
 
 
 class OutOfTimeError(Exception):
@@ -86,7 +93,7 @@ class Solver:
         owner, kind, rank = position.turn, 0, 0
         if position.last:
             owner, last = position.last
-            kind, rank = _kind_number(last), last.rank
+            kind, rank = _KIND_NUMBERS[last.kind], last.rank
         if self._search_for(position).landlord_wins(
             hands, position.turn, owner, kind, rank, exact_from
         ):
@@ -169,13 +176,12 @@ def _follows_from(deal: Position, position: Position) -> bool:
     )
 
 
-def _kind_number(play: Play) -> int:
-    return _kind_numbers.setdefault(play.kind, len(_kind_numbers))
-
-
 @lru_cache(maxsize=256)
 def _rows(hand: Cards, variation: Variation) -> list[tuple[int, int, int]]:
-    return [(play.cards.packed, _kind_number(play), play.rank) for play in variation.plays_in(hand)]
+    return [
+        (play.cards.packed, _KIND_NUMBERS[play.kind], play.rank)
+        for play in variation.plays_in(hand)
+    ]
 
 
 @cache

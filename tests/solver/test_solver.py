@@ -8,8 +8,12 @@ import tracemalloc
 import pytest
 
 from benchmarks.differential import with_tiny_table
-from ddz_trainer import OutOfTimeError, Position, Solver, solve
+from ddz_trainer import OutOfTimeError, Play, Position, Solver, solve
+from ddz_trainer.rules import DECK
+from ddz_trainer.rules.plays import plays_in
 from ddz_trainer.solver import is_compiled
+from ddz_trainer.solver.engine import deal
+from ddz_trainer.solver.solver import _KIND_NUMBERS
 from tests import reference
 from tests.dealing import random_position
 
@@ -184,3 +188,10 @@ def test_a_small_position_allocates_little():
 def test_refuses_senseless_limits(limits):
     with pytest.raises(ValueError, match=r"seconds above zero|at least 16 MiB|threads must be"):
         solve("3/4", **limits)
+
+
+def test_every_kind_of_play_has_a_number_that_the_engine_can_take():
+    numbers = {play.kind: _KIND_NUMBERS[play.kind] for play in plays_in(DECK)}
+    known = [numbers[Play.parse(text).kind] for text in ("3333", "3", "33")]
+    assert known == [deal.BOMB, deal.SINGLE, deal.PAIR]
+    assert max(numbers.values()) < deal.KIND_COUNT
