@@ -8,7 +8,10 @@ from ddz_trainer.rules import (
     Move,
     Play,
     Position,
+    Rank,
     Seat,
+    Shape,
+    Variation,
     best_split,
     fewest_plays,
     fits_best_split,
@@ -17,6 +20,8 @@ from ddz_trainer.rules import (
 from ddz_trainer.rules.fewest import counter_for
 
 Line = tuple[Move, ...]
+Kind = tuple[Shape, int]
+_BOMBS = (Shape.BOMB, 1)
 
 
 def enemies(position: Position, seat: Seat) -> list[Seat]:
@@ -44,7 +49,18 @@ def answers(position: Position, seat: Seat, play: Play) -> Iterator[Move]:
 
 
 def is_unbeatable(position: Position, seat: Seat, play: Play) -> bool:
-    return next(answers(position, seat, play), None) is None
+    hands = (position.hands[enemy] for enemy in enemies(position, seat))
+    return play.is_pass or all(_stands(play, _top_ranks(h, position.variation)) for h in hands)
+
+
+def _stands(play: Play, tops: dict[Kind, Rank]) -> bool:
+    return play.rank >= tops.get(play.kind, 0) and (play.is_bomb or _BOMBS not in tops)
+
+
+@lru_cache(maxsize=4096)
+def _top_ranks(hand: Cards, variation: Variation) -> dict[Kind, Rank]:
+    plays = sorted(variation.plays_in(hand), key=lambda play: play.rank)
+    return {play.kind: play.rank for play in plays}
 
 
 def is_partners_trick(position: Position) -> bool:
@@ -73,32 +89,42 @@ def broken_by(position: Position, move: Move) -> Play | None:
 
 def safe_split(position: Position, seat: Seat) -> tuple[Play, ...] | None:
     """The seat's hand as plays that no enemy can beat, apart from perhaps the last."""
-    return _shortest_run(position, seat, to_beat=None)
+    return _shortest_run(position.hands[seat], position.variation, _safe(position, seat), None)
 
 
-@lru_cache(maxsize=2048)
 def run_out(position: Position) -> tuple[Play, ...] | None:
     """Plays that take the seat in turn out, starting now, without anyone able to stop it."""
-    return _shortest_run(position, position.turn, position.last.play if position.last else None)
+    hand, variation, safe = position.hand, position.variation, _safe(position, position.turn)
+    run = _shortest_run(hand, variation, safe, None)
+    if run is None or position.last is None:
+        return run
+    return _shortest_run(hand, variation, safe, position.last.play)
 
 
-def _shortest_run(position: Position, seat: Seat, to_beat: Play | None) -> tuple[Play, ...] | None:
-    hand, plays = position.hands[seat], plays_of(position, seat)
-    if (whole := going_out(position, seat)) and (to_beat is None or whole.beats(to_beat)):
-        return (whole,)
-    theirs = [play for enemy in enemies(position, seat) for play in plays_of(position, enemy)]
-    top = {play.kind: play.rank for play in sorted(theirs, key=lambda play: play.rank)}
-    bombs = [play for play in theirs if play.is_bomb]
-    safe = [
-        play
-        for play in plays
-        if play.rank >= top.get(play.kind, 0) and not any(bomb.beats(play) for bomb in bombs)
-    ]
+def _safe(position: Position, seat: Seat) -> tuple[Play, ...]:
+    hands, variation = position.hands, position.variation
+    safe = variation.plays_in(hands[seat])
+    for hand in hands[1:] if seat is Seat.L else hands[:1]:
+        tops = _top_ranks(hand, variation)
+        safe = tuple([play for play in safe if _stands(play, tops)])
+    return safe
+
+
+@lru_cache(maxsize=8192)
+def _shortest_run(
+    hand: Cards, variation: Variation, safe: tuple[Play, ...], to_beat: Play | None
+) -> tuple[Play, ...] | None:
+    plays = variation.plays_in(hand)
+    for whole in plays:
+        if whole.cards.packed == hand.packed and (to_beat is None or whole.beats(to_beat)):
+            return (whole,)
     openers = [play for play in safe if to_beat is None or play.beats(to_beat)]
-    uncovered = set(hand.ranks()).difference(*(play.cards.ranks() for play in safe))
-    lasts = [play for play in plays if all(map(play.cards.count, uncovered))] if openers else []
+    if not openers:
+        return None
+    uncovered = set(hand).difference(*(play.cards for play in safe))
+    lasts = [play for play in plays if uncovered.issubset(play.cards)]
     starts: list[tuple[Play, ...]] = [()] if to_beat is None else [(first,) for first in openers]
-    count, best, fewest = counter_for(safe), None, len(hand)
+    count, best, fewest = counter_for(list(safe)), None, len(hand)
     for last in lasts:
         rest = hand - last.cards
         for start in starts:
@@ -109,7 +135,7 @@ def _shortest_run(position: Position, seat: Seat, to_beat: Play | None) -> tuple
     if best is None:
         return None
     start, middle, last = best
-    return (*start, *(split_into(middle, safe) or ()), last)
+    return (*start, *(split_into(middle, list(safe)) or ()), last)
 
 
 def followed(position: Position, line: Line) -> Position:

@@ -1,0 +1,46 @@
+"""Ways to make a sound method plainer. Each must still be tried."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ddz_trainer.coach.plans.method import Method, Rule, facing
+from ddz_trainer.coach.plans.trial import Trial
+
+
+def plainer(trial: Trial) -> Iterator[Method]:
+    """The greatest gains first: a rule less, a condition less, a shorter list, a wider trigger."""
+    method = trial.method
+    for simplify in _dropped, _with_fewer_conditions, _with_fewer_plays, _widened:
+        for number, rule in enumerate(method.rules):
+            for instead in simplify(trial, number, rule):
+                rules = (*method.rules[:number], *instead, *method.rules[number + 1 :])
+                yield method._replace(rules=rules)
+
+
+def _dropped(trial: Trial, number: int, rule: Rule) -> Iterator[tuple[Rule, ...]]:
+    yield ()
+
+
+def _with_fewer_conditions(trial: Trial, number: int, rule: Rule) -> Iterator[tuple[Rule, ...]]:
+    for condition in rule.conditions:
+        kept = tuple(each for each in rule.conditions if each != condition)
+        yield (replace(rule, conditions=kept),)
+
+
+def _with_fewer_plays(trial: Trial, number: int, rule: Rule) -> Iterator[tuple[Rule, ...]]:
+    made = {play for play, by in trial.choices.values() if by == number}
+    used = tuple(play for play in rule.plays if play in made)
+    if used and used != rule.plays:
+        yield (replace(rule, plays=used),)
+    if len(used) in (2, 3):
+        for spare in used[::-1]:
+            yield (replace(rule, plays=tuple(play for play in used if play != spare)),)
+
+
+def _widened(trial: Trial, number: int, rule: Rule) -> Iterator[tuple[Rule, ...]]:
+    """ "Any single" is easier to remember than a stretch of ranks."""
+    if rule.on and len({play.rank for play in rule.on}) > 2:
+        trials = trial.trials
+        everything = facing(trials.start.position, trials.graph.seat, next(iter(rule.on)).kind)
+        if rule.on != everything:
+            yield (replace(rule, on=everything),)

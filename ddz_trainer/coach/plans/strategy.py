@@ -1,0 +1,57 @@
+"""What the search for a plan hands over."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ddz_trainer.coach.lines import natural_win
+from ddz_trainer.coach.plans.method import Method
+from ddz_trainer.coach.reading import run_out
+from ddz_trainer.rules import Play, Position, Seat
+from ddz_trainer.solver import Solver
+
+
+class Occasion(NamedTuple):
+    """A position that the follower can meet, and the play that the method makes there."""
+
+    position: Position
+    play: Play
+
+
+@dataclass(frozen=True)
+class Strategy:
+    position: Position
+    seat: Seat
+    """Who follows it."""
+    opening: Play | None
+    """Their play in `position`, if it is their turn."""
+    rest: Method
+    """What they do after that."""
+    whole: Method
+    """The opening and the rest as one method."""
+    is_complete: bool
+    """Whether it has been proved to win against every defence."""
+    sound_turns: int = 0
+    """If not, for how many of their turns after the opening it is proved to keep the win."""
+    occasions: tuple[tuple[Occasion, ...], ...] = field(default=(), repr=False)
+    """Some of the first positions in which each rule speaks, and last those in which habit does."""
+    partners_plays: Mapping[Position, Play] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def start(self) -> Position:
+        """Where `rest` takes over."""
+        return self.position.after(self.opening) if self.opening else self.position
+
+    def play_at(self, solver: Solver, position: Position) -> Play:
+        """A winning play for the follower or their partner: the plan's own, where that wins."""
+        if position == self.position and self.opening:
+            return self.opening
+        if position.turn != self.seat:
+            return self.partners_plays.get(position) or natural_win(solver, position)
+        if run := run_out(position):
+            return run[0]
+        play, _ = self.rest.choice(position)
+        is_right = not position.fault(play) and solver.wins(position, play)
+        return play if is_right else natural_win(solver, position)
