@@ -1,6 +1,6 @@
 """Learn Dou Dizhu with a solver that proves why each play wins or loses."""
 
-from ddz_trainer.coach import Explanation, explain
+from ddz_trainer.narration import Explanation, Plan, explain, plan
 from ddz_trainer.rules import (
     Cards,
     IllegalPlayError,
@@ -16,6 +16,7 @@ __all__ = [
     "Explanation",
     "IllegalPlayError",
     "OutOfTimeError",
+    "Plan",
     "Play",
     "Position",
     "PositionError",
@@ -23,5 +24,6 @@ __all__ = [
     "Solver",
     "UnreadableError",
     "explain",
+    "plan",
     "solve",
 ]

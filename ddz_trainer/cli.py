@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -32,6 +32,8 @@ puzzles = typer.Typer(help="Verify puzzle packs, and find new puzzles.", no_args
 app.add_typer(puzzles, name="puzzles")
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
+Positions = Annotated[list[str] | None, Argument(help="Such as 357/358.")]
+PositionFile = Annotated[Path | None, Option(help="Positions, one a line; - is standard input.")]
 Seconds = Annotated[float, Option(help="The time budget for each position.")]
 
 
@@ -77,8 +79,8 @@ def lab(
 
 @app.command()
 def solve(
-    position: Annotated[list[str] | None, Argument(help="Such as 357/358.")] = None,
-    file: Annotated[Path | None, Option(help="Positions, one a line; - is standard input.")] = None,
+    position: Positions = None,
+    file: PositionFile = None,
     all_plays: Annotated[bool, Option("--all", help="Judge every legal play.")] = False,
     seconds: Seconds = DEFAULT_SECONDS,
     memory: Annotated[int, Option(help="The memory cap, in MiB.")] = 256,
@@ -88,13 +90,9 @@ def solve(
     ] = None,
 ) -> None:
     """Say who wins with best play."""
-    if bool(position) == bool(file):
-        raise ValueError(say("cli.position_or_file"))
     Solver(seconds, memory, threads=threads)  # Refuses senseless limits before a file is read.
     bad_lines: list[int] = []
-    positions = (
-        _positions_in(file, bad_lines) if file else [Position.parse(" ".join(position or ()))]
-    )
+    positions = _positions(position, file, bad_lines)
     solutions = solve_each(
         positions, seconds=seconds, memory_mib=memory, all_plays=all_plays, threads=threads
     )
@@ -102,6 +100,14 @@ def solve(
         for solution in solutions:
             terminal.print_solution(solution, all_plays, as_json)
     raise typer.Exit(BAD_INPUT if bad_lines else 0)
+
+
+def _positions(
+    words: list[str] | None, file: Path | None, bad_lines: list[int]
+) -> Iterable[Position]:
+    if bool(words) == bool(file):
+        raise ValueError(say("cli.position_or_file"))
+    return _positions_in(file, bad_lines) if file else [Position.parse(" ".join(words or ()))]
 
 
 def _positions_in(file: Path, bad_lines: list[int]) -> Iterator[Position]:
@@ -132,6 +138,26 @@ def explain(
     cards = " ".join(word for word in play if "=" not in word)
     explanation = ddz_trainer.explain(" ".join([position, *options]), cards, solver=Solver(seconds))
     terminal.print_explanation(explanation, as_json)
+
+
+@app.command()
+def plan(
+    position: Positions = None,
+    file: PositionFile = None,
+    seconds: Seconds = DEFAULT_SECONDS,
+    as_json: Json = False,
+) -> None:
+    """Give the winning side's plan, to the last card."""
+    checked_seconds(seconds)
+    bad_lines: list[int] = []
+    unsolved = 0
+    for each in _positions(position, file, bad_lines):
+        try:
+            terminal.print_plan(ddz_trainer.plan(each, solver=Solver(seconds)), as_json)
+        except OutOfTimeError as error:
+            terminal.warn(say("cli.verdict", position=each, verdict=error))
+            unsolved += 1
+    raise typer.Exit(BAD_INPUT if bad_lines else NOT_SOLVED if unsolved else 0)
 
 
 @app.command()

@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from ddz_trainer.coach import Explanation
+from ddz_trainer.narration import Explanation, Plan
 from ddz_trainer.rules.scoring import Score
 from ddz_trainer.solver import Solution, Solver
 from ddz_trainer.text import say
@@ -46,6 +46,15 @@ def print_explanation(explanation: Explanation, as_json: bool) -> None:
         typer.echo(say("cli.line", line=" ".join(line)))
     if themes:
         typer.echo(say("cli.themes", themes=" ".join(themes)))
+
+
+def print_plan(plan: Plan, as_json: bool) -> None:
+    if as_json:
+        typer.echo(json.dumps(plan.as_json()))
+        return
+    typer.echo(plan.position)
+    for sentence in plan.sentences:
+        typer.echo(f"{'    ' if sentence.part == 'reason' else '  '}{sentence.text}")
 
 
 def print_score(score: Score, as_json: bool) -> None:

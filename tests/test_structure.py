@@ -11,7 +11,8 @@ PACKAGE = Path(ddz_trainer.__file__).parent
 # Imports point down this list, never up.
 LAYERS = [
     *("__main__", "cli", "terminal", "server", "lesson", "widgets", "course", "game", "scoresheet"),
-    *("training", "__init__", "coach", "solver", "rules", "drawing", "text", "settings", "files"),
+    *("training", "__init__", "narration", "coach", "solver", "rules", "drawing", "text"),
+    *("settings", "files"),
 ]
 SOURCES = {
     path: path.relative_to(PACKAGE).parts[0].removesuffix(".py") for path in PACKAGE.rglob("*.py")

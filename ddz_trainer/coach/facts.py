@@ -1,391 +1,234 @@
 """What the coach can claim, as data. Each docstring is the exact claim.
 
-Facts are about one play in one position. "You" made the play; "the rest" is your hand after it.
-A `path` is the passes that follow the play. A `run` is a hand split into plays of which the
+A fact holds the position that it is about, and every play in it says whose it is. "The other
+side" is the side against whoever makes the play. A *run* is a whole hand as plays of which the
 other side can beat none but the last, so that its owner, once in, cannot be stopped.
+
+The ideas, which tell a winning play from a losing one, are in `ideas/`.
 """
 
-from dataclasses import dataclass
-from typing import Literal, dataclass_transform
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import ClassVar, Literal, NamedTuple, dataclass_transform
 
+from ddz_trainer.coach.plans import Rule
 from ddz_trainer.coach.reading import Line
 from ddz_trainer.rules import Move, Play, Position, Seat
 
-Run = tuple[Play, ...]
+Moves = tuple[Move, ...]
 
 
 @dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
 class Fact:
+    position: Position
+    UNSPOKEN: ClassVar[tuple[str, ...]] = ()
+    """The fields that back the claim up, but are no part of what is said."""
+
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
 
+    @property
+    def named(self) -> Moves:
+        """The cards that it speaks of."""
+        named: Counter[Move] = Counter()
+        for field in fields(self):
+            if field.name not in self.UNSPOKEN:
+                named |= Counter(_moves_in(getattr(self, field.name)))
+        return tuple(named.elements())
 
-# Any play
+
+def _moves_in(value: object) -> Iterator[Move]:
+    if isinstance(value, Move):
+        yield from () if value.play.is_pass else (value,)
+    elif isinstance(value, tuple):
+        for each in value:
+            yield from _moves_in(each)
+
+
+Part = Literal["verdict", "problem", "idea", "cost", "better", "plan", "reason", "line"]
+
+
+class Point(NamedTuple):
+    """A fact, and the part that it plays.
+
+    A `cost` is an idea told as what the losing play gave up. A `reason` is for the rule before it.
+    """
+
+    part: Part
+    fact: Fact
+
+
+# The verdict
 
 
 class Verdict(Fact):
-    """The play wins or loses; so many of the legal plays win."""
+    """The move wins or loses. Of the legal plays, at least `winners` win and `losers` lose."""
 
+    move: Move
     wins: bool
     winners: int
-    choices: int
+    losers: int
+
+
+class Outlook(Fact):
+    """The side of the seat in turn wins, or it does not. If it does, `opening` wins."""
+
+    wins: bool
+    opening: Move | None
 
 
 class Illegal(Fact):
-    """The cards break the rule with this key."""
+    """The cards break the rule with this key, and no legal play is nearer than `nearest`."""
 
     rule: str
-    reason: str
+    error: Exception
+    nearest: Move | None
 
 
-class Nearest(Fact):
-    """This play is legal, and no legal play differs from the cards by fewer cards."""
+class Better(Fact):
+    """These moves win; if `is_all`, no others do."""
 
-    play: Play
-
-
-class KeyCard(Fact):
-    """The verdict would be the opposite if the seat held `instead` in place of `held`."""
-
-    seat: Seat
-    held: Play
-    instead: Play
+    moves: Moves
+    is_all: bool
 
 
-class Race(Fact):
-    """After the play, which wins or loses as given, you need `yours` plays."""
+class LostEarlier(Fact):
+    """In this earlier position the move lost, though the side could win, as with `better`."""
 
-    yours: int
-    wins: bool
-
-
-class SharedWin(Fact):
-    """Your partner is the one who goes out, and that wins for you too."""
+    move: Move
+    better: Move | None
 
 
-class KickerChoice(Fact):
-    """`bad` loses and gives up `kept`, which the same body with other kickers keeps, and wins.
+# The problem
 
-    feeds: the partner's `other` beats `kept`, and nothing that `bad` leaves.
-    whole: `kept` is several cards, and `bad` takes from them.
-    answers: `kept` beats the enemy's `other`, and nothing that `bad` leaves does.
-    outranks: the enemy's `other` beats `left`, which `bad` leaves, but not `kept`.
+
+class Threat(Fact):
+    """These are a run for an enemy of the seat in turn."""
+
+    run: Moves
+
+
+class Punishment(Fact):
+    """The move loses. `path` follows it, and then `reply`; the other side never lets the win go.
+
+    out: `reply` and `rest` are a run that starts at once.
+    takes: `reply` beats what stands, and cannot be beaten. `rest`, if any, is a lead that wins.
+    sheds: `reply` can be beaten. Its owner keeps `rest`, which none of its shape beats.
+    covers: `reply` can be beaten, and `rest`, if given, is the lowest play that does it.
+    leads: `reply` is a lead.
+    ducks: there is no reply; all pass, and the mover's side must lead. However that hand is split,
+      `count` of its plays or more can be beaten, and `rest`, if given, are those of one such split.
+    burdens: `reply` is the partner's, after whose pass the other side would go out with `rest`.
     """
 
-    bad: Play
-    kept: Play
-    use: Literal["feeds", "whole", "answers", "outranks", "needed"]
-    other: Move | None
-    left: Play | None = None
+    move: Move
+    how: Literal["out", "takes", "sheds", "covers", "leads", "ducks", "burdens"]
+    path: Line
+    reply: Move | None
+    rest: Moves = ()
+    count: int = 0
+    UNSPOKEN = ("path",)
 
 
-class Outranks(Fact):
-    """Playing `low` wins and playing `high` loses. `high` beats `theirs`, and `low` does not."""
+class Bombs(Fact):
+    """These are all the bombs of the side in turn and of the other side, each from low to high."""
 
-    low: Play
-    high: Play
-    theirs: Move
+    own: Moves
+    others: Moves
 
 
-@dataclass(frozen=True)
-class Branch:
-    """After any of the losing side's `tries`, `answer` keeps the win.
+class Tie(Fact):
+    """The two are held by opposite sides, and are of one shape and rank, so neither beats."""
 
-    `holds` if the losing side cannot beat the answer; `run` if that starts a run.
-    If the answer is to pass, `comeback` is a seat's run that starts on whatever they lead next.
+    move: Move
+    equal: Move
+
+
+# The plan
+
+
+class Run(Fact):
+    """The seat has just made a play that cannot be beaten, or has the turn, and `moves` is a run.
+
+    With no moves, the seat is out already; with None, it has a run that is not being told.
+    """
+
+    seat: Seat
+    moves: Moves | None
+
+
+class Reply(Fact):
+    """The losing side is in turn. After each of `tries`, the winners' `answer` keeps the win.
+
+    If `run` is not None, the last play of the answer begins a run, of which this is the rest.
+    With one empty try it is the winners' turn already, and `answer` is how they go on.
+    `depth` counts the replies that lead to this one, each of which has a single try or is a pass.
+    If `is_every_try`, the losing side has no other try here, unless it is to pass.
     """
 
     tries: tuple[Line, ...]
     answer: Line
-    holds: bool
-    run: Run
-    is_forced: bool = False
-    """The answer is to pass, and the winning side has no choice."""
-    comeback: tuple[Seat, Run] | None = None
+    run: Moves | None
+    depth: int = 0
+    is_every_try: bool = False
 
 
-class Cover(Fact):
-    """After `opening`, the branches hold all that the losing side can do; the main one first."""
+class Sorting(Fact):
+    """The groups are the seat's whole hand, in the order in which the plan leads them."""
 
-    opening: Line
-    branches: tuple[Branch, ...]
-
-
-# A losing play: what it does to your own side
+    groups: Moves
 
 
-class BreaksUp(Fact):
-    """The hand held `whole` and the rest does not; it needed `before` plays, and now `after`."""
+class Habit(Fact):
+    """The plan answers an enemy with the lowest group that beats the play, or else passes.
 
-    whole: Play | None
-    before: int
-    after: int
-
-
-class Spends(Fact):
-    """The hand could beat `threat`, with `guard`; the rest cannot; a winning play keeps `guard`."""
-
-    guard: Play
-    threat: Move
-
-
-class Cashes(Fact):
-    """In the winning `line`, your `needed` beats `against`. The play uses up cards of `needed`.
-
-    The line is left out while the winning play is secret.
+    It passes on a partner's play. If `has_bomb`, a group is a bomb, which habit does not spend on
+    another shape.
     """
 
-    needed: Play
-    against: Move
+    seat: Seat
+    has_bomb: bool
+
+
+class Departure(Fact):
+    """This is one of the plan's rules. `on` is each play that it can answer, and who may make it.
+
+    `span` says how those lie among the plays of their kind that the seat could face: they are
+    all of them, all up to a rank, all from a rank, or all between two.
+    """
+
+    seat: Seat
+    rule: Rule
+    on: Moves
+    span: Literal["lead", "all", "up_to", "from", "between"]
+
+    @property
+    def named(self) -> Moves:
+        return (*self.on, *_moves_in(tuple(Move(self.seat, play) for play in self.rule.plays)))
+
+
+class Finish(Fact):
+    """The plan puts a run before all else. If given, `run` is one that starts in this position."""
+
+    seat: Seat
+    run: Moves
+
+
+class Unfinished(Fact):
+    """The plan is not complete, but it keeps the win for `turns` more turns of the seat."""
+
+    seat: Seat
+    turns: int
+
+
+class MainLine(Fact):
+    """The line is legal and ends the game, and the winning side never lets the win go."""
+
     line: Line
+    UNSPOKEN = ("line",)
 
 
-class KeepsDeadCard(Fact):
-    """The rest holds `dead`, which beats no play of another seat. Every win sheds it."""
-
-    dead: Play
-
-
-class TakesFromPartner(Fact):
-    """The play beats your partner's, and the pass wins. Your partner's hand is `run`, if given."""
-
-    run: Run
-
-
-class ShutsOutPartner(Fact):
-    """Your partner cannot beat this lead, can beat every winning one, and holds `plays` plays."""
-
-    plays: int
-
-
-class Opens(Fact):
-    """`top` is the highest play of this lead's shape, and is theirs."""
-
-    top: Move
-
-
-# A losing play: what the other side does
-
-
-class LetsOut(Fact):
-    """An enemy goes out with `move` at their next turn, whatever your partner does."""
-
-    move: Move
-
-
-class Overruns(Fact):
-    """After `path`, the seat plays `run`."""
-
-    path: Line
-    seat: Seat
-    run: Run
-    leads: bool
-
-
-class Sheds(Fact):
-    """After `path`, `move` wins for them, and breaks nothing up.
-
-    `only` if nothing else wins for them. They keep `top`, a higher one of that shape, which beats
-    `under`, if given: your side's best of that shape.
-    """
-
-    path: Line
-    move: Move
-    only: bool
-    top: Play
-    under: Move | None
-
-
-class Beats(Fact):
-    """After `path`, `move` wins for them. Your side cannot beat it if `holds`.
-
-    It breaks up `broken`, if given. `retakes`, if given, is all that your side can beat it with.
-    """
-
-    path: Line
-    move: Move
-    holds: bool
-    broken: Play | None
-    retakes: Line
-
-
-class GivesLead(Fact):
-    """After `path` an enemy has the lead, and wins with `move`."""
-
-    path: Line
-    move: Move
-    holds: bool
-
-
-class LeftOnLead(Fact):
-    """After `path` your side's `seat` must lead, and loses. If `ducked`, they chose to pass."""
-
-    path: Line
-    seat: Seat
-    ducked: bool
-
-
-class PartnerCannotHelp(Fact):
-    """Your partner is next and can beat the play on the table, and loses with every choice."""
-
-
-class NoWayBack(Fact):
-    """The rest needs `plays` plays, at least two, and they can beat every play in it."""
-
-    plays: int
-
-
-class TooManyWeak(Fact):
-    """A best split of the rest is `weak`, each of which they can beat, and `strong`."""
-
-    weak: Run
-    strong: Run
-
-
-class Outnumbered(Fact):
-    """The rest needs `plays` plays, and they can beat `weak` of those in a best split."""
-
-    plays: int
-    weak: int
-
-
-class Controls(Fact):
-    """Their side holds all of `tops`, and after the play your side can beat none of them."""
-
-    tops: Line
-
-
-class Better(Fact):
-    """These plays win; they are all that do if `complete`."""
-
-    plays: Run
-    complete: bool
-
-
-class LostEarlier(Fact):
-    """Your side last had a win in `position`, where `better` wins and `move` was made instead."""
-
-    position: Position
-    move: Move
-    better: Play | None
-
-
-# A winning play
-
-
-class GoesOut(Fact):
-    """The play is the whole hand."""
-
-
-class RunsOut(Fact):
-    """The play, and then `run`, is a run."""
-
-    run: Run
-
-
-class Holds(Fact):
-    """No enemy can beat the play."""
-
-
-class Guards(Fact):
-    """`out` is an enemy's whole hand and cannot beat the play; it beats a losing one."""
-
-    out: Move
-
-
-class Denies(Fact):
-    """`wanted` cannot beat the play, and refutes `tempting`. `left` is all that can beat it."""
-
-    wanted: Move
-    tempting: Play
-    left: Line
-
-
-class Avoids(Fact):
-    """`tempting` loses to `wanted`, which is of another shape than the play and cannot beat it."""
-
-    wanted: Move
-    tempting: Play
-
-
-class ForcesSplit(Fact):
-    """They can beat the play, but every way breaks up one of `broken`."""
-
-    broken: Line
-
-
-class Promotes(Fact):
-    """They can beat `promoted`, in the rest, but not once they answer with any of `spent`."""
-
-    spent: Line
-    promoted: Play
-
-
-class Reentry(Fact):
-    """The rest holds `top`, which no enemy can beat, and which beats a play of theirs."""
-
-    top: Play
-
-
-class ReadyToRun(Fact):
-    """The rest is `run`."""
-
-    run: Run
-
-
-class Saves(Fact):
-    """The rest holds `guard`, which beats `threat`; after the losing `tempting`, none would."""
-
-    guard: Play
-    threat: Move
-    tempting: Play
-
-
-class KeepsWhole(Fact):
-    """The rest holds `whole`, which `tempting`, a losing play, breaks up."""
-
-    whole: Play
-    tempting: Play
-
-
-class WorthSplitting(Fact):
-    """The play breaks up `whole`, and playing `whole` is legal and loses, to `refutation`."""
-
-    whole: Play
-    refutation: Move | None
-
-
-class ShedsDeadCard(Fact):
-    """The play takes `dead`, which beats no play of any other seat."""
-
-    dead: Play
-
-
-class Feeds(Fact):
-    """Unless an enemy plays first, your partner wins with `move`.
-
-    That starts `run`, if given; if not, they would lose by passing.
-    """
-
-    move: Move
-    run: Run
-
-
-class LeavesToPartner(Fact):
-    """You pass on your partner's play, and their hand is `run`, or else `plays` plays."""
-
-    run: Run
-    plays: int
-
-
-class Overtakes(Fact):
-    """The play beats your partner's, and the pass loses, to `refutation` if given."""
-
-    refutation: Move | None
-
-
-class Tempting(Fact):
-    """`play` loses; `refutation` is their first play in a line that refutes it."""
-
-    play: Play
-    refutation: Move | None
+def moves_of(seat: Seat, plays: tuple[Play, ...] | list[Play]) -> Moves:
+    return tuple(Move(seat, play) for play in plays)

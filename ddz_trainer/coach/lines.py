@@ -1,8 +1,9 @@
 """How a solved position is played out: the winner briskly, the loser stubbornly."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from ddz_trainer.coach.effort import spare_effort
+from ddz_trainer.coach.effort import Allowance, remembered, spare_effort
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.reading import (
     Line,
@@ -11,39 +12,49 @@ from ddz_trainer.coach.reading import (
     is_unbeatable,
     plays_left,
     run_out,
+    safe_split,
 )
-from ddz_trainer.rules import Move, Play, Position
+from ddz_trainer.rules import PASS, Move, Play, Position, Side, fits_best_split
 from ddz_trainer.solver import Solver
 
 # How many positions the look for a shorter win may visit before the natural win will do.
 _EFFORT = 60
-# One explanation asks about the same refutation several times, and any solver would agree.
-_shortest_wins: dict[Position, Play] = {}
-_MOST_REMEMBERED = 2048
+# With more cards than this, a win that is already proved is taken before a more natural one.
+_ENDGAME_CARDS = 36
+_ENDGAME_NODES, _DEAL_NODES = 1_000_000, 2_000
+
+Chooser = Callable[[Solver, Position], Play]
 
 
 class _TooLongError(Exception):
     pass
 
 
+@remembered(1024)
 def natural_win(solver: Solver, position: Position) -> Play:
     """The plainest play that wins: the start of a sure run, or else the most natural."""
     if run := run_out(position):
         return run[0]
-    return next(play for play in by_instinct(position) if solver.wins(position, play))
+    is_endgame = sum(map(len, position.hands)) <= _ENDGAME_CARDS
+    nodes, plays = _ENDGAME_NODES if is_endgame else _DEAL_NODES, list(by_instinct(position))
+    while plays:
+        for play in plays.copy():
+            with Allowance(nodes).spent_by(solver):
+                if solver.wins(position, play):
+                    return play
+                plays.remove(play)
+        nodes *= 8
+    raise LookupError(position)
 
 
+@remembered(1024)
 def shortest_win(solver: Solver, position: Position) -> Play:
     """The winning play that needs the fewest more plays from its side, against any defence."""
-    if len(_shortest_wins) > _MOST_REMEMBERED:
-        _shortest_wins.clear()
-    if position not in _shortest_wins:
-        play = natural_win(solver, position)
-        if len(by_instinct(position)) > 1 and not run_out(position):
-            with suppress(_TooLongError), spare_effort(solver):
-                play = _Race(solver, position).first_play()
-        _shortest_wins[position] = play
-    return _shortest_wins[position]
+    play = natural_win(solver, position)
+    if len(by_instinct(position)) > 1 and not run_out(position):
+        with suppress(_TooLongError), spare_effort(solver):
+            play = _Race(solver, position).first_play()
+    return play
 
 
 class _Race:
@@ -104,13 +115,58 @@ def stubborn_play(position: Position) -> Play:
     )
 
 
-def play_out(solver: Solver, position: Position, opening: Line = (), brisk: bool = True) -> Line:
-    """The opening moves, continued to the last card. `brisk` has the winner hurry."""
+def enemy_run(position: Position, side: Side) -> Line:
+    """The run with which an enemy of this side goes out before the side's next turn, if any."""
+    while position.turn.side is not side:
+        if run := run_out(position):
+            return tuple(Move(position.turn, play) for play in run)
+        if position.last is None:
+            break
+        position = position.after(PASS)
+    return ()
+
+
+def tempting_try(position: Position) -> Play:
+    """What a person would try who has not given up: the most natural play that fights on."""
+    plays, side = list(by_instinct(position)), position.turn.side
+    if position.last and not is_partners_trick(position):
+        # Nobody passes who can beat the play without harm, and nobody passes to lose at once.
+        answers = [play for play in plays if not (play.is_pass or play.is_bomb)]
+        hand, variation = position.hand, position.variation
+        plays = [play for play in answers if fits_best_split(play, hand, variation)] or plays
+    for play in plays:
+        following = position.after(play)
+        if following.turn.side is side and following.last and not following.winner:
+            following = following.after(PASS)
+        if following.winner or not enemy_run(following, side):
+            return play
+    if is_partners_trick(position):
+        return plays[0]
+    return next((play for play in plays if not play.is_pass), PASS)
+
+
+def brisk_win(solver: Solver, position: Position) -> Play:
+    """The natural win, except that it never takes over from a partner who is going out."""
+    return PASS if lets_partner_run(position) else natural_win(solver, position)
+
+
+def play_out(
+    solver: Solver, position: Position, opening: Line = (), choose: Chooser = brisk_win
+) -> Line:
+    """The opening moves, continued to the last card. `choose` plays for the winning side."""
     line, position = list(opening), followed(position, opening)
     winner = solver.winner(position)
-    choose = shortest_win if brisk else natural_win
     while not position.winner:
-        play = choose(solver, position) if position.turn.side is winner else stubborn_play(position)
+        is_winners = position.turn.side is winner
+        play = choose(solver, position) if is_winners else tempting_try(position)
         line.append(Move(position.turn, play))
         position = position.after(play)
     return tuple(line)
+
+
+def lets_partner_run(position: Position) -> bool:
+    """Whether the partner's play cannot be beaten, and the rest of their hand is a run."""
+    last = position.last
+    if last is None or not is_partners_trick(position) or not is_unbeatable(position, *last):
+        return False
+    return safe_split(position, last.seat) is not None

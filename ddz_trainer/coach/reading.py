@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ddz_trainer.rules import (
+    PASS,
     Cards,
     Move,
     Play,
@@ -154,3 +155,12 @@ def walk(position: Position, line: Line) -> Iterator[tuple[Position, Move]]:
 def standing(line: Line) -> Move | None:
     """The last move of the line that is not a pass."""
     return next((move for move in reversed(line) if not move.play.is_pass), None)
+
+
+def partners_turn(position: Position, play: Play) -> Position | None:
+    """Where the partner may beat what stands after this play, if no enemy plays first."""
+    friend, at = partner(position, position.turn), position.after(play)
+    if friend is None or at.winner or at.last is None or at.last.seat == friend:
+        return None
+    at = at if at.turn == friend else at.after(PASS)
+    return at if at.last else None

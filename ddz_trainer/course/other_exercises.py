@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ddz_trainer.coach import THEMES
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
 from ddz_trainer.rules import Cards, Play, Position, Side
 from ddz_trainer.rules.notation import tidied

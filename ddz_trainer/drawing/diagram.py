@@ -12,6 +12,7 @@ _STEP, _CAPTION_HEIGHT, _MARGIN, _LETTER_WIDTH = 26, 24, 10, 8
 class Row(NamedTuple):
     caption: str
     letters: str
+    """A space sets the cards after it apart."""
 
 
 def diagram(rows: Sequence[Row], description: str) -> str:
@@ -23,11 +24,14 @@ def diagram(rows: Sequence[Row], description: str) -> str:
         if caption:
             parts.append(f'<text x="{_MARGIN}" y="{y + 15}">{escape(caption)}</text>')
             y += _CAPTION_HEIGHT
-        faces = dress(letters, taken)
-        taken += faces
-        parts += [face_svg(face, _MARGIN + _STEP * place, y) for place, face in enumerate(faces)]
-        y += HEIGHT + _MARGIN if faces else _MARGIN // 2
-        width = max(width, _LETTER_WIDTH * len(caption), WIDTH + _STEP * (len(faces) - 1))
+        x = _MARGIN
+        for group in letters.split():
+            faces = dress(group, taken)
+            taken += faces
+            parts += [face_svg(face, x + _STEP * place, y) for place, face in enumerate(faces)]
+            x += _STEP * (len(faces) - 1) + WIDTH + _MARGIN
+        y += HEIGHT + _MARGIN if letters else _MARGIN // 2
+        width = max(width, _LETTER_WIDTH * len(caption), x - 2 * _MARGIN)
     width += 2 * _MARGIN
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{y}" '

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
-from ddz_trainer.coach import THEMES
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.packs import SEAT_KINDS, TIERS, Puzzle, library
 from ddz_trainer.training.progress import FIRST_RATING, Progress

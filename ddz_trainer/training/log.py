@@ -26,7 +26,7 @@ HEADER = f"ddz-trainer progress {VERSION}"
 THEME_BITS = (
     *("split-set", "break-bomb", "bomb-timing", "lead-middle", "lead-low", "re-entry"),
     *("hold-back", "force-split", "kicker", "regroup", "guard-last-card", "feed-partner"),
-    *("block", "overtake-partner"),
+    *("block", "overtake-partner", "draw-out", "keep-cover", "no-answer"),
 )
 _STAMP = r";(\d{1,10});([0-9a-f]{6});"
 _PUZZLE_LINE = re.compile(

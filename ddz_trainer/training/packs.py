@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ddz_trainer.coach import THEMES
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.files import PUZZLES
 from ddz_trainer.rules import Position
 from ddz_trainer.solver import OutOfTimeError, Solver

@@ -1,20 +1,23 @@
 """Where the coach speaks."""
 
-from ddz_trainer.coach import THEMES, Explanation, facts
-from ddz_trainer.coach.cover_wording import branch_sentences
-from ddz_trainer.coach.voice import Voice
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ddz_trainer.narration import THEMES, Sentence
 from ddz_trainer.text import say
+from ddz_trainer.widgets.felt import lit_faces
 from ddz_trainer.widgets.markup import Child, Node, el
+from ddz_trainer.widgets.scene import Faces, Scene
 
 
-def coach_panel(mood: str, headline: str, reasons: str = "", *more: Child) -> Node:
+def coach_panel(mood: str, headline: str, reasons: Child = None, *more: Child) -> Node:
     """`mood` is a verdict, or empty. The status region stays in place, so that it is read out."""
     return el(
         f"section.panel.coach.stack.{mood}",
         el(
             "div.stack.tight",
             el("p.verdict", headline),
-            reasons and el("p", reasons),
+            reasons and (el("p", reasons) if isinstance(reasons, str) else reasons),
             role="status",
         ),
         more,
@@ -25,20 +28,32 @@ def coach_panel(mood: str, headline: str, reasons: str = "", *more: Child) -> No
     )
 
 
-def told(explanation: Explanation) -> tuple[str, str, str]:
-    """The mood, headline and reasons of a panel."""
-    verdict, *reasons = (sentence.text for sentence in explanation.sentences)
-    return explanation.verdict, verdict, " ".join(reasons)
+@dataclass(frozen=True)
+class Reader:
+    """Shows sentences about a scene. `reading` is the one whose cards are lit to begin with."""
 
+    scene: Scene
+    reading: Sentence | None = None
+    played: Faces = ()
 
-def every_defence(explanation: Explanation) -> Node | None:
-    """The full list, where the explanation had room only for a summary."""
-    if not any(sentence.key == "cover.all_met" for sentence in explanation.sentences):
-        return None
-    cover = next(fact for fact in explanation.facts if isinstance(fact, facts.Cover))
-    sentences = branch_sentences(Voice(explanation.position), cover)
-    items = el("ul.list", (el("li", sentence.text) for sentence in sentences))
-    return el("details", el("summary", say("table.every_defence")), items)
+    @property
+    def lit(self) -> Faces:
+        return lit_faces(self.scene, self.reading, self.played) if self.reading else ()
+
+    def view(self, sentences: Iterable[Sentence]) -> list[Node]:
+        return [self._sentence(sentence) for sentence in sentences]
+
+    def _sentence(self, sentence: Sentence) -> Node:
+        is_first, is_reason = sentence is self.reading, sentence.part == "reason"
+        faces = lit_faces(self.scene, sentence, self.played)
+        return el(
+            f"p.sentence.{'reading' * is_first}.{'reason' * is_reason}",
+            # The space keeps sentences apart for whatever reads the panel as one text.
+            f" {sentence.text}",
+            data_lights=" ".join(faces),
+            data_first=is_first,
+            tabindex=0 if faces else None,
+        )
 
 
 def theme_label(key: str) -> str:

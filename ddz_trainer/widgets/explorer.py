@@ -1,16 +1,17 @@
 """Any position with every play marked, to be played on from any seat, forwards and back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from ddz_trainer.coach import Explanation, explain
+from ddz_trainer.coach.account import Account, account_of, plan_account
 from ddz_trainer.rules import PASS, Play, Position, UnreadableError
 from ddz_trainer.solver import Solver
 from ddz_trainer.solver.judging import Judging
 from ddz_trainer.solver.solution import winner_sentence
 from ddz_trainer.text import say
-from ddz_trainer.widgets.coach_panel import coach_panel, every_defence, theme_note, told
-from ddz_trainer.widgets.felt import announcements, felt, lit_faces, narrated
+from ddz_trainer.widgets.coach_panel import coach_panel, theme_note
+from ddz_trainer.widgets.coaching import Coaching, Depth
+from ddz_trainer.widgets.felt import announcements, felt, narrated
 from ddz_trainer.widgets.hand import Hand
 from ddz_trainer.widgets.markup import Child, Node, button, el, flag
 from ddz_trainer.widgets.reference import Reference
@@ -33,10 +34,11 @@ class Explorer:
         self._line, self._scenes = list(line), start.along(line)
         self._step, self._rules = step, Reference()
         self._judgings: dict[Position, Judging] = {}
-        self._explanation: Explanation | None = None
+        self.coaching: Coaching | None = None
+        self._asking = Thinking(solver)
         self._unreadable = ""
         self._replay: Replay | None = None
-        self._hand = Hand(lambda: self._scene.hands[self.position.turn])
+        self._hand = Hand(lambda: self._shown.hands[self.position.turn])
         self.go(step)
 
     @property
@@ -44,11 +46,16 @@ class Explorer:
         return self._scenes[self._step]
 
     @property
+    def _shown(self) -> Scene:
+        return self.coaching.arranged(self._scene) if self.coaching else self._scene
+
+    @property
     def position(self) -> Position:
         return self._scene.position
 
     def go(self, step: int) -> None:
-        self._step, self._explanation, self._unreadable = step, None, ""
+        self._step, self.coaching, self._unreadable = step, None, ""
+        self._asking.drop()
         self._hand.clear()
         self._thinking.start(self._judge_all)
 
@@ -57,15 +64,24 @@ class Explorer:
         self._judgings.setdefault(position, Judging(position, self._solver)).run()
 
     def ask(self, play: Play | str) -> None:
-        def job() -> None:
-            self._judge_all()
-            history = [scene.position for scene in self._scenes[: self._step]]
-            self._explanation = explain(self.position, play, history=history, solver=self._solver)
-
+        """Explain the play from what is proved, while the other plays wait."""
+        history = [scene.position for scene in self._scenes[: self._step]]
+        explained = partial(account_of, self._solver, self.position, play, history=history)
         if isinstance(play, Play):
             self._hand.select(play.cards)
-        self._explanation, self._unreadable = None, ""
-        self._thinking.start(job)
+        self.coaching, self._unreadable = None, ""
+        self._asking.start(lambda: self.tell(explained(is_brief=True), explained))
+
+    def show_plan(self) -> None:
+        self._asking.start(
+            lambda: self.tell(plan_account(self._solver, self.position), depth="plan")
+        )
+
+    def tell(
+        self, account: Account, in_full: Callable[[], Account] | None = None, depth: Depth = ""
+    ) -> None:
+        self.coaching = Coaching(account, self._scene, self._solver, self, in_full)
+        self.coaching.depth = depth
 
     def make(self, offer: Play | str) -> None:
         """Play on. A play other than the line's next starts a new branch from here."""
@@ -76,23 +92,31 @@ class Explorer:
             self._unreadable = str(error)
             return
         except ValueError:
-            self._explanation = explain(self.position, offer)
+            self.tell(account_of(self._solver, self.position, offer))
             return
         if self._line[self._step : self._step + 1] != [play]:
             self._line[self._step :], self._scenes[self._step + 1 :] = [play], [scene]
         self.go(self._step + 1)
 
-    def _watch(self, explanation: Explanation) -> None:
-        self._replay = Replay(self._scene, explanation, lambda: setattr(self, "_replay", None))
+    def watch(self, scene: Scene, account: Account) -> None:
+        self._replay = Replay(scene, account, self._solver, lambda: setattr(self, "_replay", None))
+
+    def follow(self, scene: Scene, line: Sequence[Play], step: int) -> None:
+        """Take a branch that starts here, or just after the play that is being explained."""
+        account = self.coaching and self.coaching.account
+        is_later = account and account.play and scene.position != self.position
+        first = [account.play] if is_later and account and account.play else []
+        self._line[self._step :] = [*first, *line]
+        self._scenes[self._step :] = self._scene.along(self._line[self._step :])
+        self.go(self._step + len(first) + step)
 
     def view(self, *extras: Child) -> Node:
         if self._rules.is_open:
             return self._rules.aside()
         if self._replay:
             return self._replay.view()
-        scene, position, step, hand = self._scene, self.position, self._step, self._hand
-        sentences = self._explanation.sentences[1:] if self._explanation else ()
-        lit, is_live = lit_faces(scene, sentences), not position.winner
+        scene, position, step, hand = self._shown, self.position, self._step, self._hand
+        lit, is_live = self.coaching.lit if self.coaching else (), not position.winner
 
         def play() -> None:
             self.make(hand.offer)
@@ -101,7 +125,9 @@ class Explorer:
             "div.table",
             el(
                 "div.stack.tight",
-                felt(scene, position.turn, hand.view(lit), lit, is_learner=False),
+                felt(
+                    scene, position.turn, hand.view(lit, scene.group_starts), lit, is_learner=False
+                ),
                 hand.selection_view(play),
                 el(
                     "div.actions",
@@ -128,26 +154,22 @@ class Explorer:
         )
 
     def _coach_view(self) -> Node:
-        position, explanation = self.position, self._explanation
-        thinking = self._thinking.view()
+        position, coaching = self.position, self.coaching
+        # One search at a time: the one that the learner is waiting for.
+        thinking = self._asking.view() or self._thinking.view()
         if self._unreadable:
             return coach_panel("illegal", self._unreadable)
-        if explanation:
-            watch = partial(self._watch, explanation)
-            return coach_panel(
-                *told(explanation),
-                every_defence(explanation),
-                theme_note(explanation.themes),
-                len(explanation.line) > 1
-                and el("div.row", button(say("analyse.watch"), watch, "small")),
-            )
+        if coaching:
+            is_free = not coaching.thinking.is_running
+            return coaching.view(theme_note(coaching.account.themes), is_free and thinking)
         if position.winner:
             return coach_panel("", winner_sentence(position, position.winner), say("analyse.over"))
         judging = self._judgings[position]
         if winner := judging.winner:
             is_whole = len(judging.verdicts) == len(position.legal_plays())
             advice = say("analyse.choose" if is_whole else "analyse.partly")
-            return coach_panel("", winner_sentence(position, winner), advice, thinking)
+            plan = el("div.row", button(say("table.show_plan"), self.show_plan, "small"))
+            return coach_panel("", winner_sentence(position, winner), advice, plan, thinking)
         return coach_panel("", say("analyse.unsolved"), "", thinking)
 
     def _plays_view(self) -> Node | None:
@@ -156,7 +178,7 @@ class Explorer:
             return None
         verdicts, chosen = (
             self._judgings[position].verdicts,
-            self._explanation and self._explanation.play,
+            self.coaching and self.coaching.account.play,
         )
         marks = {True: "wins", False: "loses", None: "unknown"}
         buttons = (

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 
-from ddz_trainer.coach.voice import Sentence
 from ddz_trainer.drawing import Face, dress
 from ddz_trainer.game.deal import cards_of
+from ddz_trainer.narration import Sentence
 from ddz_trainer.rules import Cards, IllegalPlayError, Play, Position, Seat
 from ddz_trainer.text import say
 from ddz_trainer.text.names import cards_name
@@ -19,7 +19,13 @@ def card_face(face: Face) -> Node:
     return el("span.face", data_face=face)
 
 
-def fan(faces: Faces, label: str, lit: Collection[Face] = (), is_hand: bool = False) -> Node:
+def fan(
+    faces: Faces,
+    label: str,
+    lit: Collection[Face] = (),
+    is_hand: bool = False,
+    group_starts: Collection[Face] = (),
+) -> Node:
     """Cards to look at, which a screen reader hears as one picture."""
     cards = [
         el(
@@ -30,9 +36,21 @@ def fan(faces: Faces, label: str, lit: Collection[Face] = (), is_hand: bool = Fa
         )
         for face in faces
     ]
+    row = in_groups(faces, cards, group_starts)
     if is_hand:
-        return el("div.cards.hand", cards, role="img", aria_label=label, style=hand_size(faces))
-    return el("div.cards", cards, role="img", aria_label=label)
+        return el("div.cards.hand", row, role="img", aria_label=label, style=hand_size(faces))
+    return el("div.cards", row, role="img", aria_label=label)
+
+
+def in_groups(faces: Faces, cards: Iterable[Node], starts: Collection[Face]) -> list[Node]:
+    """The cards, boxed and numbered group by group if a plan has sorted them."""
+    if not (faces and faces[0] in starts):
+        return list(cards)
+    groups: list[list[Node]] = []
+    for face, card in zip(faces, cards, strict=True):
+        groups += [[]] if face in starts else []
+        groups[-1].append(card)
+    return [el("span.group", each, data_order=order) for order, each in enumerate(groups, 1)]
 
 
 def backs(count: int, owner: str) -> Node:
@@ -69,14 +87,13 @@ def spoken(faces: Faces) -> str:
     return cards_name(str(cards_of(faces))) if faces else say("table.no_cards")
 
 
-def lit_faces(scene: Scene, sentences: Iterable[Sentence], first: Faces = ()) -> set[Face]:
-    """The cards of the scene that the sentences name; of equals, those in `first`."""
-    return {
-        face
-        for sentence in sentences
-        for seat, cards in sentence.mentions
-        for face in faces_for(cards, scene.hands[seat], first)
-    }
+def lit_faces(scene: Scene, sentence: Sentence, first: Faces = ()) -> Faces:
+    """The cards of the scene that the sentence is about; of equals, those in `first`."""
+    lit: Faces = ()
+    for seat, cards in sentence.mentions:
+        unlit = tuple(face for face in scene.hands[seat] if face not in lit)
+        lit += faces_for(cards, unlit, first)
+    return lit
 
 
 def felt(
@@ -104,7 +121,7 @@ def felt(
         if is_hidden and seat != viewer:
             return backs(len(scene.hands[seat]), names[seat])
         label = say("table.holds", seat=names[seat], cards=spoken(scene.hands[seat]))
-        held = fan(scene.hands[seat], label, lit, is_hand=seat == viewer)
+        held = fan(scene.hands[seat], label, lit, seat == viewer, scene.group_starts)
         return held if seat == viewer else el("div.held", held)
 
     def plate(seat: Seat) -> Node:

@@ -9,7 +9,7 @@ from ddz_trainer.rules import Cards, Play, RulesError
 from ddz_trainer.rules.notation import is_pass, read_letters
 from ddz_trainer.text import say
 from ddz_trainer.text.names import cards_name
-from ddz_trainer.widgets.felt import bend, card_face, hand_size
+from ddz_trainer.widgets.felt import bend, card_face, hand_size, in_groups
 from ddz_trainer.widgets.markup import Node, el, flag, form, text_field
 from ddz_trainer.widgets.scene import Faces
 
@@ -50,7 +50,7 @@ class Hand:
     def clear(self) -> None:
         self.select(Cards())
 
-    def view(self, lit: Collection[Face] = ()) -> Node:
+    def view(self, lit: Collection[Face] = (), group_starts: Collection[Face] = ()) -> Node:
         faces = self._faces()
         cards = (
             el(
@@ -67,7 +67,7 @@ class Hand:
         )
         group = el(
             "div.cards.hand",
-            cards,
+            in_groups(faces, cards, group_starts),
             role="group",
             aria_label=say("table.your_hand"),
             style=hand_size(faces),

@@ -26,7 +26,7 @@ def _joined(*names: str) -> str:
 class Page(anywidget.AnyWidget):
     """Only gestures on what is now drawn have any effect, and their values are plain text."""
 
-    _esm = _joined("dom.js", "hand.js", "browser.js", "connection.js", "page.js")
+    _esm = _joined("dom.js", "hand.js", "lights.js", "browser.js", "connection.js", "page.js")
     _css = _joined("base.css", "table.css", "screens.css")
     faces = traitlets.Dict({face: face_svg(face) for face in DECK}).tag(sync=True)
     drawing = traitlets.Dict().tag(sync=True)

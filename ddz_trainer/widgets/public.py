@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ddz_trainer.coach import Explanation
+from ddz_trainer.narration import Explanation
 from ddz_trainer.rules import Play, Position, as_position
 from ddz_trainer.settings import Settings
 from ddz_trainer.solver import DEFAULT_SECONDS, Solver
@@ -38,9 +38,9 @@ class Table(Page):
         self._table.play(play)
         self._table.settle()
         self.redraw()
-        explanation = attempt.choices[-1].explanation
-        assert explanation
-        return explanation
+        account = attempt.choices[-1].account
+        assert account
+        return Explanation.of(account)
 
     def undo(self) -> None:
         self._table.undo()

@@ -1,22 +1,26 @@
 """A position played out against the coach."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
-from ddz_trainer.coach import Explanation, Hints
+from ddz_trainer.coach.account import Account
+from ddz_trainer.narration import Sentence
+from ddz_trainer.narration.hinting import hint_sentences
 from ddz_trainer.rules import PASS, Play, Position, UnreadableError
-from ddz_trainer.solver import Solver
+from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.text import say
 from ddz_trainer.training.attempt import Attempt, Step
-from ddz_trainer.widgets.coach_panel import coach_panel, theme_note, told
+from ddz_trainer.widgets.coach_panel import Reader, coach_panel
+from ddz_trainer.widgets.coaching import Coaching, Depth
+from ddz_trainer.widgets.detour import Detour
 from ddz_trainer.widgets.explorer import Explorer
-from ddz_trainer.widgets.felt import announcements, felt, lit_faces
+from ddz_trainer.widgets.felt import announcements, felt
 from ddz_trainer.widgets.hand import Hand
 from ddz_trainer.widgets.markup import Child, Node, button, el, timer
-from ddz_trainer.widgets.recap import Recap, recap_of, recap_view
+from ddz_trainer.widgets.recap import Recap
 from ddz_trainer.widgets.reference import Reference
-from ddz_trainer.widgets.replay import Replay
-from ddz_trainer.widgets.scene import Scene
+from ddz_trainer.widgets.scene import Faces, Scene
 from ddz_trainer.widgets.thinking import Thinking
 
 PLAY_PACE, PASS_PACE = 0.6, 0.4
@@ -25,7 +29,7 @@ PLAY_PACE, PASS_PACE = 0.6, 0.4
 class PuzzleTable:
     """`on_change` is called whenever the attempt has moved on or back.
 
-    A plain table, for a lesson, leaves out the recap and the ways to explore.
+    A plain table, for a lesson, leaves out the list of decisions and the other seats.
     """
 
     def __init__(
@@ -38,15 +42,19 @@ class PuzzleTable:
         self._is_plain, self._rules = is_plain, Reference()
         self._solver, self._on_change = solver, on_change
         self._thinking = Thinking(solver)
-        self._hand = Hand(lambda: self._scenes[-1].hands[self.attempt.seat])
+        self._hand = Hand(lambda: self._shown.hands[self.attempt.seat])
         self._own_attempt = Attempt(position, solver)
-        self._aside: Replay | Explorer | None = None
+        self._detour = Detour(solver, "table.back_to_puzzle")
         self._beat = 0  # Counts changes, so that a timer from before one is ignored.
         self._sit(self._own_attempt)
 
     def _sit(self, attempt: Attempt) -> None:
         self.attempt, self._scenes = attempt, [Scene.of(attempt.start)]
         self._can_be_won: bool | None = None
+        self._verdict: Coaching | None = None
+        """On the learner's last choice."""
+        self._plan: Coaching | None = None
+        """While the learner wants it on show."""
         self._reset()
         self._thinking.start(self._check)
 
@@ -59,11 +67,50 @@ class PuzzleTable:
         del self._scenes[len(steps) + 1 :]
         for step in steps[len(self._scenes) - 1 :]:
             self._scenes.append(self._scenes[-1].after(step.play, self._hand.selected))
-        self._refusal: Explanation | str = ""
-        self._hints: Hints | None = None
-        self._hints_given = 0
-        self._recap: Recap | None = None
+        self._refusal: Coaching | str = ""
+        self._hints: tuple[Sentence, ...] = ()
+        is_won = self.attempt.is_won
+        self._recap = (
+            Recap(self.attempt, self._study, self._watch, self._is_plain) if is_won else None
+        )
         self._beat += 1
+        self._tell_last_choice()
+        if is_won or self.attempt.mistake:
+            self._plan = None
+
+    def _tell_last_choice(self) -> None:
+        step = next(reversed(self.attempt.choices), None)
+        if step is None or step.account is None:
+            self._verdict = None
+        elif self._verdict is None or self._verdict.account is not step.account:
+            number = self.attempt.number_of(step)
+            played = self._scenes[number + 1].played[self.attempt.seat] or ()
+            in_full = partial(self.attempt.explain_in_full, step)
+            self._verdict = self._coaching(step.account, self._scenes[number], in_full, played)
+
+    def _coaching(
+        self,
+        account: Account,
+        scene: Scene,
+        in_full: Callable[[], Account] | None = None,
+        played: Faces = (),
+    ) -> Coaching:
+        return Coaching(account, scene, self._solver, self._detour, in_full, played)
+
+    @property
+    def _speaker(self) -> Coaching | None:
+        """Whichever has the coach's panel."""
+        if isinstance(self._refusal, Coaching):
+            return self._refusal
+        if self._refusal or self.attempt.is_won:
+            return None
+        is_plan_new = self._plan and self._plan.account.position == self.attempt.position
+        return self._plan if is_plan_new else self._verdict
+
+    @property
+    def _shown(self) -> Scene:
+        scene, coaching = self._scenes[-1], self._plan or self._speaker
+        return coaching.arranged(scene) if coaching else scene
 
     def _changed(self) -> None:
         self._reset()
@@ -81,12 +128,12 @@ class PuzzleTable:
     def play(self, offer: Play | str) -> None:
         def job() -> None:
             try:
-                explanation = self.attempt.play(offer)
+                account = self.attempt.play(offer)
             except UnreadableError as error:
                 self._refusal = str(error)
                 return
-            if explanation.verdict == "illegal":
-                self._refusal = explanation
+            if account.verdict == "illegal":
+                self._refusal = self._coaching(account, self._scenes[-1])
             else:
                 self._changed()
                 self._hand.clear()
@@ -109,6 +156,9 @@ class PuzzleTable:
     def settle(self) -> None:
         """Make at once the plays that the page would pace."""
         self._thinking.finish()
+        if self._verdict:
+            with suppress(OutOfTimeError):  # The verdict stands without the plan.
+                self._verdict.thinking.finish()
         while self.attempt.can_advance:
             self._advance()
             self._thinking.finish()
@@ -122,14 +172,29 @@ class PuzzleTable:
 
     def hint(self) -> None:
         def job() -> None:
-            self._hints = self._hints or self.attempt.hints()
-            self._hints_given = min(self._hints_given + 1, len(self._hints.steps))
-            if self._hints.play and self._hints_given == len(self._hints.steps):
-                self._hand.select(self._hints.play.cards)
-            self._refusal = ""
+            clues = self.attempt.hints()
+            steps = hint_sentences(clues)
+            self._hints, self._refusal = steps[: len(self._hints) + 1], ""
+            if clues.move and self._hints == steps:
+                self._hand.select(clues.move.play.cards)
             self._on_change()
 
         self._thinking.start(job)
+
+    def show_plan(self) -> None:
+        def job() -> None:
+            account = self.attempt.show_plan()
+            self._plan = self._coaching(account, self._scene_at(account.position))
+            self._plan.depth, self._refusal, self._hints = "plan", "", ()
+            self._on_change()
+
+        self._thinking.start(job)
+
+    def _hide_plan(self) -> None:
+        self._plan = None
+
+    def _scene_at(self, position: Position) -> Scene:
+        return next(scene for scene in self._scenes if scene.position == position)
 
     def undo(self) -> None:
         if self.attempt.choices:
@@ -156,37 +221,33 @@ class PuzzleTable:
             # A doubter takes over just after the play that they doubt.
             other = Attempt(own.start, self._solver, as_other_side=True)
             if own.mistake:
-                other.take_over(own.steps[: own.steps.index(own.mistake) + 1])
+                other.take_over(own.steps[: own.number_of(own.mistake) + 1])
             self._sit(other)
         self._hand.clear()
         self._on_change()
 
-    def _watch(self, step: Step) -> None:
-        if step.explanation:
-            scene = self._scenes[self.attempt.steps.index(step)]
-            self._aside = Replay(scene, step.explanation, self._close_aside)
+    def _watch(self, account: Account) -> None:
+        self._detour.watch(self._scene_at(account.position), account)
 
-    def _explore(self, step: int) -> None:
+    def _explore(self, step: int) -> Explorer:
         line = [each.play for each in self.attempt.steps]
-        self._aside = Explorer(self._scenes[0], self._solver, line, step)
+        self._detour.screen = Explorer(self._scenes[0], self._solver, line, step)
+        return self._detour.screen
 
-    def _close_aside(self) -> None:
-        self._aside = None
-
-    def _write_recap(self) -> None:
-        self._thinking.start(lambda: setattr(self, "_recap", recap_of(self.attempt)))
+    def _study(self, account: Account, depth: Depth) -> None:
+        step = self._scenes.index(self._scene_at(account.position))
+        self._explore(step).tell(account, depth=depth)
 
     def view(self, ending: Child = None, tools: Child = None, below: Child = None) -> Node:
         """`ending` goes in the coach's panel, `tools` among the buttons under it, `below` last."""
         if self._rules.is_open:
             return self._rules.aside()
-        if isinstance(self._aside, Explorer):
-            back = button(say("table.back_to_puzzle"), self._close_aside, "primary")
-            return self._aside.view(back)
-        if self._aside:
-            return self._aside.view()
+        if detour := self._detour.view():
+            return detour
         attempt, hand, can_act = self.attempt, self._hand, self._can_act
-        lit = self._lit()
+        scene, speaker, plan = self._shown, self._speaker, self._plan
+        hinter = Reader(scene, self._hints[-1] if self._hints else None)
+        lit = hinter.lit if self._hints or speaker is None else speaker.lit
 
         def play() -> None:
             self.play(hand.offer)
@@ -195,7 +256,7 @@ class PuzzleTable:
             "div.table",
             el(
                 "div.stack.tight",
-                felt(self._scenes[-1], attempt.seat, hand.view(lit), lit),
+                felt(scene, attempt.seat, hand.view(lit, scene.group_starts), lit),
                 hand.selection_view(play),
                 el(
                     "div.actions",
@@ -208,8 +269,12 @@ class PuzzleTable:
             ),
             el(
                 "div.stack",
-                coach_panel(*self._said(), self._advice(), self._thinking.view(), ending),
-                self._recap is not None and recap_view(self._recap, self._explore),
+                self._panel(hinter, ending),
+                plan is not None
+                and plan is not speaker
+                and plan.depth == "plan"
+                and plan.plan_view(),
+                self._recap is not None and not self._is_plain and self._recap.decisions_view(),
                 self._tools(tools),
                 below,
             ),
@@ -217,37 +282,48 @@ class PuzzleTable:
         )
 
     def _timer(self) -> Node | None:
-        attempt = self.attempt
-        if self._thinking.is_busy:
+        attempt, recap, plan = self.attempt, self._recap, self._plan
+        # The other seats wait for the plan, since they are to play as it says.
+        if self._thinking.is_busy or (
+            self._verdict and self._verdict.thinking.is_running and not recap
+        ):
             return None
         if attempt.can_advance:
             pace = PASS_PACE if len(attempt.position.legal_plays()) == 1 else PLAY_PACE
             return timer(f"advance {id(self)} {self._beat}", pace, self._advance)
-        if attempt.is_won and self._recap is None and not self._is_plain:
-            return timer(f"recap {id(self)} {self._beat}", 0, self._write_recap)
+        if recap and not recap.is_written:
+            write = partial(self._thinking.start, recap.write_next)
+            return timer(f"recap {id(self)} {self._beat} {recap.count}", 0, write)
+        if plan and plan.depth == "plan" and plan.account is not attempt.plan and self._can_act:
+            return timer(f"advance the plan {id(self)} {self._beat}", 0, self.show_plan)
         return None
 
-    def _lit(self) -> set[str]:
-        choices = self.attempt.choices
-        if isinstance(self._refusal, Explanation):
-            return lit_faces(self._scenes[-1], self._refusal.sentences)
-        if not choices or not choices[-1].explanation or self.attempt.is_won:
-            return set()
-        number = self.attempt.steps.index(choices[-1])
-        played = self._scenes[number + 1].played[self.attempt.seat] or ()
-        return lit_faces(self._scenes[number], choices[-1].explanation.sentences[1:], played)
+    def _panel(self, hinter: Reader, ending: Child) -> Node:
+        attempt, mistake, speaker = self.attempt, self.attempt.mistake, self._speaker
+        is_lost = attempt.position.winner is not None and not attempt.is_won
+        hints = el(
+            "div.stack.tight.hints", hinter.view(self._hints), aria_live="polite", data_key="hints"
+        )
+        below = [is_lost and el("p", el("b", say("table.lost"))), self._thinking.view(), ending]
+        take_back = mistake is not None and button(
+            say("table.take_back"), partial(self._take_back, mistake), "small.primary"
+        )
+        if speaker:
+            play_on = mistake is not None and not is_lost and el("p.quiet", say("table.play_on"))
+            return speaker.view(hints, play_on, below, buttons=take_back, is_lit=not self._hints)
+        recap = self._recap
+        moral, tools = (recap.moral_view(), recap.tools_view()) if recap else (None, None)
+        return coach_panel(
+            *self._said(), hints, moral, take_back and el("div.row", take_back), below, tools
+        )
 
     def _said(self) -> tuple[str, str, str]:
         attempt, position = self.attempt, self.attempt.position
-        if isinstance(self._refusal, Explanation):
-            return told(self._refusal)
-        if self._refusal:
+        if self._refusal and isinstance(self._refusal, str):
             return "illegal", self._refusal, ""
         if attempt.is_won:
             who = "you" if not position.hands[attempt.seat] else "partner"
             return "wins", say(f"table.won.{who}"), ""
-        if attempt.choices and (explanation := attempt.choices[-1].explanation):
-            return told(explanation)
         if self._can_be_won is None:
             return "", say("table.checking"), ""
         if not self._can_be_won:
@@ -257,28 +333,16 @@ class PuzzleTable:
         turn = say(f"table.task.{task}") if attempt.is_learners_turn else say("table.task.wait")
         return "", turn, say(f"table.goal.{role}")
 
-    def _advice(self) -> Child:
-        attempt, mistake = self.attempt, self.attempt.mistake
-        hints = self._hints.steps[: self._hints_given] if self._hints else ()
-        is_lost = attempt.position.winner is not None and not attempt.is_won
-        first = next(iter(self._recap.values()), None) if self._recap else None
-        return [
-            el(
-                "div.stack.tight",
-                (el("p.note", hint) for hint in hints),
-                aria_live="polite",
-                data_key="hints",
-            ),
-            first is not None and theme_note(first.themes),
-            is_lost and el("p", el("b", say("table.lost"))),
-            mistake is not None and not is_lost and el("p.quiet", say("table.play_on")),
-            mistake is not None
-            and el(
-                "div.row",
-                button(say("table.take_back"), partial(self._take_back, mistake), "small.primary"),
-                button(say("table.watch"), partial(self._watch, mistake), "small"),
-            ),
-        ]
+    def _plan_button(self) -> Node | None:
+        """Unless the coach's panel has one of its own."""
+        speaker, plan = self._speaker, self._plan
+        if self.attempt.position.winner or (speaker and speaker.account.groups):
+            return None
+        if plan and plan.depth == "plan":
+            return button(say("table.hide_plan"), self._hide_plan, "small", name="plan")
+        return button(
+            say("table.show_plan"), self.show_plan, "small", name="plan", enabled=self._can_act
+        )
 
     def _tools(self, more: Child) -> Node:
         attempt = self.attempt
@@ -287,6 +351,7 @@ class PuzzleTable:
         is_open = not attempt.is_won and self._can_be_won is not False
         return el(
             "div.row",
+            self._plan_button(),
             button(say("table.retry"), self.retry, "small", enabled=bool(attempt.choices)),
             not self._is_plain
             and [button(swap, self._swap_sides, "small", name="swap"), not is_open and explore],

@@ -1,37 +1,69 @@
-"""After a win: the decisions that mattered."""
+"""After a win: the idea to take away, and the decisions that mattered."""
 
 from collections.abc import Callable
 from functools import partial
 
-from ddz_trainer.coach import Explanation, explain
+from ddz_trainer.coach.account import Account, account_of
+from ddz_trainer.narration.explanation import told
+from ddz_trainer.narration.themes import moral
 from ddz_trainer.text import say
 from ddz_trainer.training.attempt import Attempt
-from ddz_trainer.widgets.coach_panel import every_defence, told
-from ddz_trainer.widgets.markup import Node, button, el
+from ddz_trainer.widgets.coach_panel import theme_label
+from ddz_trainer.widgets.coaching import LEAD, Depth
+from ddz_trainer.widgets.markup import Child, Node, button, el
 
-Recap = dict[int, Explanation]
-"""By the number of the step."""
-
-
-def recap_of(attempt: Attempt) -> Recap:
-    return {
-        number: explain(step.position, step.play, solver=attempt.solver)
-        for number, step in enumerate(attempt.steps)
-        if step.is_critical
-    }
+Study = Callable[[Account, Depth], object]
 
 
-def recap_view(recap: Recap, explore: Callable[[int], object]) -> Node | None:
-    if not recap:
-        return None
-    items = []
-    for number, explanation in recap.items():
-        _, verdict, reasons = told(explanation)
-        what_if = button(
-            say("table.what_if"), partial(explore, number + 1), "small", name=f"what if {number}"
+class Recap:
+    """`study` opens the table again at a decision. A short recap has only the first."""
+
+    def __init__(
+        self, attempt: Attempt, study: Study, watch: Callable[[Account], object], is_short: bool
+    ) -> None:
+        critical = [step for step in attempt.steps if step.is_critical]
+        self._steps = critical[:1] if is_short else critical
+        self._solver, self._study, self._watch = attempt.solver, study, watch
+        self._accounts: list[Account] = []
+
+    @property
+    def is_written(self) -> bool:
+        return len(self._accounts) == len(self._steps)
+
+    def write_next(self) -> None:
+        step = self._steps[len(self._accounts)]
+        self._accounts.append(account_of(self._solver, step.position, step.play))
+
+    @property
+    def count(self) -> int:
+        return len(self._accounts)
+
+    def moral_view(self) -> Node | None:
+        if not self._accounts:
+            return None
+        first = self._accounts[0]
+        theme = [el("b", theme_label(key), " ") for key in first.themes[:1]]
+        return el("div", el("p", theme), el("p.moral", moral(first)))
+
+    def tools_view(self) -> Child:
+        if not self._accounts or len((first := self._accounts[0]).line) < 2:
+            return None
+        has_tries = first.tree is not None and bool(first.tree.branches)
+        return el(
+            "div.row",
+            button(say("table.show_plan"), partial(self._study, first, "plan"), "small"),
+            has_tries
+            and button(say("table.what_if.they"), partial(self._study, first, "what_if"), "small"),
+            button(say("table.watch"), partial(self._watch, first), "small"),
         )
-        text = el("p", el("b", verdict), " ", reasons)
-        items.append(
-            el("li", el("div.stack.tight", text, every_defence(explanation), el("div", what_if)))
-        )
-    return el("section.panel.stack", el("h2", say("table.recap")), el("ol.list", items))
+
+    def decisions_view(self) -> Node | None:
+        items = []
+        for number, account in enumerate(self._accounts):
+            verdict, *reasons = (sentence.text for sentence in told(account)[:LEAD])
+            look = partial(self._study, account, "")
+            again = button(say("table.look_again"), look, "small", name=f"look again {number}")
+            text = el("p", el("b", verdict), " ", " ".join(reasons))
+            items.append(el("li", el("div.stack.tight", text, el("div", again))))
+        heading = el("h2", say("table.recap"))
+        return el("section.panel.stack", heading, el("ol.list", items)) if items else None

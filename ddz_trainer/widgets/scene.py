@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ddz_trainer.drawing import Face, dress
-from ddz_trainer.rules import Cards, Play, Position
+from ddz_trainer.rules import Cards, Play, Position, Seat
 
 Faces = tuple[Face, ...]
 
@@ -21,12 +21,20 @@ def faces_for(cards: Cards, among: Faces, preferred: Collection[Face] = ()) -> F
     return tuple(face for face in among if face in chosen)
 
 
+def _faces_of(play: Play, among: Faces, preferred: Collection[Face] = ()) -> Faces:
+    body = faces_for(play.body, among, preferred)
+    spare = tuple(face for face in among if face not in body)
+    return body + faces_for(play.kickers, spare, preferred)
+
+
 @dataclass(frozen=True)
 class Scene:
     position: Position
     hands: tuple[Faces, ...]
     played: tuple[Faces | None, ...]
     """By seat: no faces for a pass, and None if it has not acted in this trick."""
+    group_starts: frozenset[Face] = frozenset()
+    """The first card of each group, in a hand that is sorted by a plan."""
 
     @classmethod
     def of(cls, position: Position) -> Scene:
@@ -44,14 +52,19 @@ class Scene:
     def after(self, play: Play, preferred: Collection[Face] = ()) -> Scene:
         seat, hands = self.position.turn, list(self.hands)
         played = [faces if self.position.last else None for faces in self.played]
-        faces = tuple(
-            face
-            for part in (play.body, play.kickers)
-            for face in faces_for(part, hands[seat], preferred)
-        )
+        faces = _faces_of(play, hands[seat], preferred)
         played[seat] = faces
         hands[seat] = tuple(face for face in hands[seat] if face not in faces)
         return Scene(self.position.after(play), tuple(hands), tuple(played))
+
+    def regrouped(self, seat: Seat, groups: Iterable[Play]) -> Scene:
+        """With the seat's hand laid out in these groups, which must make up all of it."""
+        hands, laid = list(self.hands), list[Faces]()
+        for group in groups:
+            laid.append(_faces_of(group, hands[seat]))
+            hands[seat] = tuple(face for face in hands[seat] if face not in laid[-1])
+        hands[seat] = sum(laid, ())
+        return replace(self, hands=tuple(hands), group_starts=frozenset(each[0] for each in laid))
 
     def along(self, plays: Iterable[Play]) -> list[Scene]:
         """This scene, and the one after each play."""

@@ -16,8 +16,13 @@ _slice_numbers = count()
 class Thinking:
     """Runs a job again and again until it finishes. The solver's table carries the progress."""
 
-    def __init__(self, solver: Solver, out_of_time: str = "table.thinking.out_of_time") -> None:
-        self.solver, self._out_of_time = solver, out_of_time
+    def __init__(
+        self,
+        solver: Solver,
+        out_of_time: str = "table.thinking.out_of_time",
+        first_slice: float = _FIRST_SLICE,
+    ) -> None:
+        self.solver, self._out_of_time, self._first_slice = solver, out_of_time, first_slice
         self._job: Callable[[], object] | None = None
         self._spent = self._allowed = 0.0
         self._slice_number = 0
@@ -27,6 +32,10 @@ class Thinking:
     def is_busy(self) -> bool:
         """Whether a job is unfinished, be it running or stopped."""
         return self._job is not None
+
+    @property
+    def is_running(self) -> bool:
+        return self.is_busy and not self._was_cancelled and self._spent < self._allowed
 
     def start(self, job: Callable[[], object]) -> None:
         """The job must change nothing until its last search is done."""
@@ -56,6 +65,7 @@ class Thinking:
             return
         # Slices lengthen, since each must first retrace the path that the last was cut off on.
         seconds = min(_FIRST_SLICE + self._spent / 10, _LONGEST_SLICE, self._allowed - self._spent)
+        seconds = seconds if self._spent else min(seconds, self._first_slice)
         started = time.monotonic()
         try:
             with self.solver.limit(seconds):
@@ -67,7 +77,7 @@ class Thinking:
     def view(self) -> Node | None:
         if self._job is None:
             return None
-        if self._was_cancelled or self._spent >= self._allowed:
+        if not self.is_running:
             key = "table.thinking.cancelled" if self._was_cancelled else self._out_of_time
             return el(
                 "div.stack.tight",

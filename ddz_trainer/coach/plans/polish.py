@@ -3,18 +3,29 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ddz_trainer.coach.plans.method import Method, Rule, facing
+from ddz_trainer.coach.plans.method import Method, Rule, facing, groups_in
 from ddz_trainer.coach.plans.trial import Trial
 
 
 def plainer(trial: Trial) -> Iterator[Method]:
     """The greatest gains first: a rule less, a condition less, a shorter list, a wider trigger."""
     method = trial.method
+    yield from _with_leads_as_groups(trial)
     for simplify in _dropped, _with_fewer_conditions, _with_fewer_plays, _widened:
         for number, rule in enumerate(method.rules):
             for instead in simplify(trial, number, rule):
                 rules = (*method.rules[:number], *instead, *method.rules[number + 1 :])
                 yield method._replace(rules=rules)
+
+
+def _with_leads_as_groups(trial: Trial) -> Iterator[Method]:
+    """A rule about what to lead may be no more than another way to sort the hand."""
+    groups, rules = trial.method
+    hand = trial.trials.start.position.hands[trial.trials.graph.seat]
+    for rule in rules:
+        if rule.on is None:
+            others = tuple(other for other in rules if other is not rule)
+            yield Method(groups_in((*rule.plays, *groups), hand), others)
 
 
 def _dropped(trial: Trial, number: int, rule: Rule) -> Iterator[tuple[Rule, ...]]:

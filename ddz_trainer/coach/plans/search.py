@@ -10,6 +10,7 @@ import weakref
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ from ddz_trainer.coach.plans.polish import plainer
 from ddz_trainer.coach.plans.sorting import first_sortings, resortings
 from ddz_trainer.coach.plans.strategy import Occasion, Strategy
 from ddz_trainer.coach.plans.trial import Trial, Trials
+from ddz_trainer.coach.reading import is_unbeatable
 from ddz_trainer.rules import Play, Position, Seat
 from ddz_trainer.solver import OutOfTimeError, Solver
 
@@ -33,7 +35,7 @@ _MOST_FAULTS = 24
 _KINDS_MENDED, _CURES_SORTED_FOR, _MENDS_TRIED = 2, 2, 3
 # Having found one plan, it looks for a clearer one for this much longer.
 _SECOND_LOOK, _SECOND_LOOK_SHARE = 25_000, 0.3
-_OCCASIONS_KEPT = 60
+_OCCASIONS_KEPT, _FINISHES_KEPT = 60, 12
 
 
 def find_strategy(
@@ -200,6 +202,7 @@ class _Search:
             is_complete=trial.is_sound and (not opening or whole is not rest),
             sound_turns=max(math.ceil((trial.sound_plies - plies_to_first_turn) / seats), 0),
             occasions=_occasions(trial),
+            finishes=tuple(islice(_missed_runs(trial), _FINISHES_KEPT)),
             partners_plays={node.position: play for node, play in trial.partners_plays.items()},
         )
 
@@ -224,3 +227,17 @@ def _occasions(trial: Trial) -> tuple[tuple[Occasion, ...], ...]:
         if len(node.plays) > 1 and len(found[number]) < _OCCASIONS_KEPT:
             found[number].append(Occasion(node.position, play))
     return tuple(map(tuple, found))
+
+
+def _missed_runs(trial: Trial) -> Iterator[Position]:
+    for node in trial.runs:
+        position = node.position
+        while not position.winner:
+            play, _ = trial.method.choice(position)
+            if play.is_pass or position.fault(play):
+                break
+            if play.cards != position.hand and not is_unbeatable(position, position.turn, play):
+                break
+            position = replace(position.after(play), turn=position.turn, last=None)
+        if not position.winner:
+            yield node.position

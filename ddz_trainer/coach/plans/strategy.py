@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ddz_trainer.coach.lines import natural_win
+from ddz_trainer.coach.lines import lets_partner_run, natural_win
 from ddz_trainer.coach.plans.method import Method
 from ddz_trainer.coach.reading import run_out
-from ddz_trainer.rules import Play, Position, Seat
+from ddz_trainer.rules import PASS, Play, Position, Seat
 from ddz_trainer.solver import Solver
 
 
@@ -20,7 +20,7 @@ class Occasion(NamedTuple):
     play: Play
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Strategy:
     position: Position
     seat: Seat
@@ -37,7 +37,9 @@ class Strategy:
     """If not, for how many of their turns after the opening it is proved to keep the win."""
     occasions: tuple[tuple[Occasion, ...], ...] = field(default=(), repr=False)
     """Some of the first positions in which each rule speaks, and last those in which habit does."""
-    partners_plays: Mapping[Position, Play] = field(default_factory=dict, repr=False, compare=False)
+    finishes: tuple[Position, ...] = field(default=(), repr=False)
+    """Some of the first positions with a sure run that the groups and rules alone would miss."""
+    partners_plays: Mapping[Position, Play] = field(default_factory=dict, repr=False)
 
     @property
     def start(self) -> Position:
@@ -48,10 +50,12 @@ class Strategy:
         """A winning play for the follower or their partner: the plan's own, where that wins."""
         if position == self.position and self.opening:
             return self.opening
-        if position.turn != self.seat:
-            return self.partners_plays.get(position) or natural_win(solver, position)
+        if lets_partner_run(position):
+            return PASS
         if run := run_out(position):
             return run[0]
+        if position.turn != self.seat:
+            return self.partners_plays.get(position) or natural_win(solver, position)
         play, _ = self.rest.choice(position)
         is_right = not position.fault(play) and solver.wins(position, play)
         return play if is_right else natural_win(solver, position)

@@ -40,6 +40,8 @@ class Trial:
         """
         self.faults: dict[Node, Play] = {}
         """Where that play loses, and one that wins."""
+        self.runs: list[Node] = []
+        """Where the follower has a sure run."""
         self.partners_plays: dict[Node, Play] = {}
         self._rules = [(rule, trials.choices_of(rule)) for rule in method.rules]
         self._decided: dict[Node, tuple[Play, int, Play]] = {}
@@ -70,7 +72,10 @@ class Trial:
             self._graph.spend(1)
             if not self.faults:
                 self.sound_plies = plies[node]
-            if node.is_over or (node.is_own and node.has_run):
+            if node.is_over:
+                continue
+            if node.is_own and node.has_run:
+                self.runs.append(node)
                 continue
             if node.is_enemys:
                 plays = node.plays

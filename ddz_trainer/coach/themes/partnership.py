@@ -1,8 +1,7 @@
 """Themes about two peasants playing as one."""
 
-from ddz_trainer.coach import merits
 from ddz_trainer.coach.decision import Decision
-from ddz_trainer.coach.reading import is_partners_trick, partner, plays_of
+from ddz_trainer.coach.reading import is_partners_trick, partner, partners_turn, plays_of
 from ddz_trainer.rules import PASS, Seat
 
 
@@ -11,7 +10,7 @@ def feed_partner(decision: Decision) -> bool:
     position, friend = decision.position, partner(decision.position, decision.seat)
     if position.last or friend is None:
         return False
-    turns = (merits.partners_turn(position, play) for play in decision.winning)
+    turns = (partners_turn(position, play) for play in decision.winning)
     return all(at and not decision.solver.wins(at, PASS) for at in turns) and any(
         not any(answer.beats(play) for answer in plays_of(position, friend))
         for play in decision.losing

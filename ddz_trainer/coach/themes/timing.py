@@ -1,15 +1,18 @@
 """Themes about what to play now and what to keep for later."""
 
-from ddz_trainer.coach import merits
-from ddz_trainer.coach.cover import continuations
 from ddz_trainer.coach.decision import Decision
-from ddz_trainer.coach.reading import Line, broken_by, is_partners_trick, is_unbeatable
-from ddz_trainer.coach.refutation import lets_out
+from ddz_trainer.coach.lines import enemy_run
+from ddz_trainer.coach.reading import (
+    answers,
+    broken_by,
+    enemies,
+    is_partners_trick,
+    is_unbeatable,
+    plays_of,
+)
 from ddz_trainer.rules import PASS, Move, Play
 
-
-def _lines(decision: Decision) -> list[Line]:
-    return continuations(decision.solver, decision.position, decision.winning[0])
+_FEW = 3
 
 
 def _ranks_like(decision: Decision, play: Play) -> list[int]:
@@ -50,39 +53,61 @@ def hold_back(decision: Decision) -> bool:
 
 
 def bomb_timing(decision: Decision) -> bool:
-    """The bomb must go now; or it must wait, and is played later in the win."""
+    """The bomb must go now; or it must wait, and every win keeps it whole."""
     if all(play.is_bomb for play in decision.winning):
         return any(not play.is_bomb for play in decision.losing)
     return any(
         all(bomb.cards in decision.rest(play) for play in decision.winning)
-        and any(Move(decision.seat, bomb) in line for line in _lines(decision))
         for bomb in decision.losing
         if bomb.is_bomb
     )
 
 
 def re_entry(decision: Decision) -> bool:
-    """Every win keeps a play that later takes the lead back, and making it now loses."""
+    """Every win keeps a play that cannot be beaten, and making it now loses."""
     position = decision.position
-    kept = [
-        top
+    return PASS not in decision.winning and any(
+        all(top.cards in decision.rest(play) for play in decision.winning)
         for top in decision.losing
         if not (top.is_pass or top.is_bomb) and is_unbeatable(position, decision.seat, top)
-        if all(top.cards in decision.rest(play) for play in decision.winning)
-    ]
-    if not kept or PASS in decision.winning:
-        return False
-    found = (merits.reentry(decision, decision.winning[0], line) for line in _lines(decision))
-    return any(fact.top in kept for fact in found if fact)
+    )
 
 
 def guard_last_card(decision: Decision) -> bool:
     """A losing play lets an enemy with one or two cards out, and no win can be so beaten."""
     if PASS in decision.winning:
         return False
-    outs = {lets_out(decision.position, play) for play in decision.losing if not play.is_pass}
+    position, side = decision.position, decision.seat.side
+    runs = {enemy_run(position.after(play), side) for play in decision.losing if not play.is_pass}
     return any(
-        len(out.play.cards) <= 2 and not any(out.play.beats(play) for play in decision.winning)
-        for out in outs
-        if out
+        len(out.cards) <= 2 and not any(out.beats(play) for play in decision.winning)
+        for _, out in (run[0] for run in runs if len(run) == 1)
+    )
+
+
+def draw_out(decision: Decision) -> bool:
+    """Every win can be beaten, but only in a few ways."""
+    position = decision.position
+    return PASS not in decision.winning and all(
+        0 < len(list(answers(position, decision.seat, play))) <= _FEW for play in decision.winning
+    )
+
+
+def keep_cover(decision: Decision) -> bool:
+    """Every win keeps an answer to an enemy's play, which a losing play gives up."""
+    position, seat = decision.position, decision.seat
+    theirs = [play for enemy in enemies(position, seat) for play in plays_of(position, enemy)]
+    covers = [own for own in plays_of(position, seat) if any(map(own.beats, theirs))]
+    return any(
+        all(cover.cards in decision.rest(play) for play in decision.winning)
+        and any(cover.cards not in decision.rest(play) for play in decision.losing)
+        for cover in covers
+    )
+
+
+def no_answer(decision: Decision) -> bool:
+    """Every win is a play, short of a bomb, that cannot be beaten."""
+    return all(
+        not (play.is_pass or play.is_bomb) and is_unbeatable(decision.position, decision.seat, play)
+        for play in decision.winning
     )

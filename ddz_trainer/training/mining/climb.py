@@ -5,10 +5,10 @@ import random
 from dataclasses import replace
 from typing import NamedTuple
 
-from ddz_trainer.coach import THEMES, Decision, themes_of
+from ddz_trainer.coach import Decision, themes_of
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.reading import run_out
-from ddz_trainer.coach.themes import has_themes
+from ddz_trainer.coach.themes import THEMES, has_themes
 from ddz_trainer.rules import Position
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.training.difficulty import Hurdle, hurdles, rating_of
@@ -68,7 +68,8 @@ def _finished(solver: Solver, position: Position, grade: Grade, target: Target) 
     fresh.winning_plays(position)
     is_quick, grade = fresh.nodes <= _MOST_NODES, _grade(fresh, position, target)
     if is_quick and grade.is_sound and (target.is_flexible or grade.rating in target.ratings):
-        return Puzzle(position, grade.rating, themes_of(Decision(fresh, position)))
+        themes = themes_of(Decision(fresh, position))
+        return Puzzle(position, grade.rating, themes) if target.theme in (None, *themes) else None
     return None
 
 
@@ -120,12 +121,12 @@ def _is_on_topic(decision: Decision, target: Target) -> bool:
 def _stripped(solver: Solver, position: Position, grade: Grade) -> Position:
     """Without its spare cards: those that change no first play, theme, depth or rating."""
     decision = Decision(solver, position)
-    themes = themes_of(decision)
+    present = [theme for theme in THEMES.values() if theme.test(decision)]
     for smaller in with_less(position):
         lesser = Decision(solver, smaller)
         if set(lesser.winning) != set(decision.winning) or not has_themes(lesser):
             continue
-        if set(themes) <= set(themes_of(lesser)):
+        if all(theme.test(lesser) for theme in present):
             found = hurdles(solver, smaller)
             if _real(found) >= grade.decisions and rating_of(found) >= grade.rating - _RATING_NOISE:
                 return _stripped(solver, smaller, Grade(0, rating_of(found), _real(found)))

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from ddz_trainer.coach import THEMES
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import SHAPES, Shape
 from ddz_trainer.text import say
 from ddz_trainer.training.packs import SEAT_KINDS, TIER_FLOORS, TIERS

@@ -6,7 +6,7 @@ from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.course.other_exercises import Practise
 from ddz_trainer.solver import Solver
 from ddz_trainer.widgets.browser import Browser
-from ddz_trainer.widgets.learn.blocks import Still, block_view
+from ddz_trainer.widgets.learn.blocks import block_screen
 from ddz_trainer.widgets.learn.exercises import exercise_screen
 from ddz_trainer.widgets.page import Page
 from ddz_trainer.widgets.public import Trainer
@@ -19,5 +19,5 @@ def display_block(block: object) -> None:
         block.solution()  # Tells the lesson's author of an endgame that cannot be won.
         page = Page(exercise_screen(block, Solver(), lambda: None), Browser())
     else:
-        page = Page(Still(block_view(block, Solver())), Browser())
+        page = Page(block_screen(block, Solver()), Browser())
     display(page)

@@ -5,7 +5,7 @@ from functools import partial
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.text import say
 from ddz_trainer.widgets.browser import link_to
-from ddz_trainer.widgets.learn.blocks import block_view
+from ddz_trainer.widgets.learn.blocks import block_screen
 from ddz_trainer.widgets.learn.exercises import exercise_screen
 from ddz_trainer.widgets.markup import Node, button, el, link
 from ddz_trainer.widgets.visit import Visit
@@ -34,7 +34,7 @@ class LessonScreen:
                 visit.store.record_exercise(lesson.goals[0])
             return
         step = lesson.steps[number]
-        self._blocks = [block_view(block, visit.solver) for block in step.blocks]
+        self._blocks = [block_screen(block, visit.solver) for block in step.blocks]
         if step.exercise:
             record = partial(visit.store.record_exercise, lesson.progress_key(step))
             self._exercise = exercise_screen(step.exercise, visit.solver, record)
@@ -71,7 +71,7 @@ class LessonScreen:
         )
         return el(
             "div.stack",
-            self._blocks,
+            (block.view() for block in self._blocks),
             self._exercise.view(onward) if self._exercise else el("div.row", onward),
             el(
                 "div.row",

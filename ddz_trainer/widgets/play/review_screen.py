@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from ddz_trainer.coach import Explanation, explain
+from ddz_trainer.coach.account import account_of
 from ddz_trainer.game import Game
 from ddz_trainer.game.review import Review
 from ddz_trainer.text import say
 from ddz_trainer.training.log import Result, key_of
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.widgets.browser import link_to
-from ddz_trainer.widgets.coach_panel import coach_panel, theme_note, told
-from ddz_trainer.widgets.felt import felt, lit_faces, narrated
+from ddz_trainer.widgets.coach_panel import coach_panel, theme_note
+from ddz_trainer.widgets.coaching import Coaching
+from ddz_trainer.widgets.detour import Detour
+from ddz_trainer.widgets.felt import felt, narrated
 from ddz_trainer.widgets.markup import Child, Node, button, el, flag, link
 from ddz_trainer.widgets.play.board import LEARNER, opening_scene
 from ddz_trainer.widgets.thinking import Thinking
@@ -27,17 +29,20 @@ class ReviewScreen:
         self._review = Review(game.positions, game.seat_of(LEARNER))
         self._solving = Thinking(visit.solver, out_of_time="game.review.out_of_time")
         self._explaining = Thinking(visit.solver)
-        self._explanation: Explanation | None = None
+        self._coaching: Coaching | None = None
+        self._detour = Detour(visit.solver)
         self._turn = 0
         self._solving.start(lambda: self._review.solve(visit.solver))
         self._go(max(self._review.mistakes, default=0))
 
     def _go(self, turn: int) -> None:
         def job() -> None:
-            position, play = self._game.positions[turn], self._game.plays[turn]
-            self._explanation = explain(position, play, solver=self._visit.solver)
+            solver, scene = self._visit.solver, self._scenes[turn]
+            explained = partial(account_of, solver, scene.position, self._game.plays[turn])
+            brief = explained(is_brief=True)
+            self._coaching = Coaching(brief, scene, solver, self._detour, explained)
 
-        self._turn, self._explanation = turn, None
+        self._turn, self._coaching = turn, None
         self._explaining.drop()
         if turn in self._review.mistakes:
             self._explaining.start(job)
@@ -55,9 +60,12 @@ class ReviewScreen:
         return say(f"game.review.turn.{self._state(turn)}", turn=turn + 1, move=move)
 
     def view(self) -> Node:
-        turn, review, explanation = self._turn, self._review, self._explanation
+        if detour := self._detour.view():
+            return detour
+        turn, review, coaching = self._turn, self._review, self._coaching
         scene, turns = self._scenes[turn], range(len(self._game.plays))
-        lit = lit_faces(scene, explanation.sentences[1:]) if explanation else ()
+        scene, lit = (coaching.arranged(scene), coaching.lit) if coaching else (scene, ())
+        is_waiting = self._explaining.is_busy or (coaching and coaching.thinking.is_running)
         cells = (
             button(
                 _SIGNS[self._state(each)],
@@ -76,8 +84,8 @@ class ReviewScreen:
                 say("table.replay.next"), partial(self._go, turn + 1), enabled=turn + 1 in turns
             ),
         )
-        said = told(explanation) if explanation else ("", self._told(turn), "")
-        panel = coach_panel(*said, self._explaining.view(), self._ways_on())
+        below = self._explaining.view(), self._ways_on()
+        panel = coaching.view(below) if coaching else coach_panel("", self._told(turn), "", below)
         return el(
             "div.stack",
             el(
@@ -99,7 +107,7 @@ class ReviewScreen:
                 el(
                     "div.stack",
                     panel,
-                    el("div", not self._explaining.is_busy and self._solving.view()),
+                    el("div", not is_waiting and self._solving.view()),
                     el("p.quiet", say("game.review.assumes")),
                 ),
                 data_key="table",
@@ -122,15 +130,11 @@ class ReviewScreen:
         return el("div.row", el("b", summary), buttons)
 
     def _ways_on(self) -> Child:
-        position, explanation, store = (
-            self._game.positions[self._turn],
-            self._explanation,
-            self._visit.store,
-        )
+        position, store = self._game.positions[self._turn], self._visit.store
         analyse = link(say("game.review.analyse"), link_to("analyse", position), "button.small")
         if self._state(self._turn) != "mistake":
             return el("div.row", analyse)
-        themes = explanation.themes if explanation else ()
+        themes = self._coaching.account.themes if self._coaching else ()
         is_kept = any(event.key == key_of(position) for _, event in store.progress.queue.entries)
         keep = partial(store.record_puzzle, Puzzle(position, themes=themes), Result.KEPT, "game")
         retry = link(say("game.review.retry"), link_to("puzzle", position), "button.small.primary")

@@ -3,6 +3,7 @@
 function watchHands(root, act) {
   let stroke = null;
   const cardOf = (element) => element?.closest?.('[data-on="select"] [data-card]');
+  const handOf = (card) => [...card.closest('[data-on="select"]').querySelectorAll("[data-card]")];
   const isUp = (card) => card.getAttribute("aria-pressed") === "true";
   const report = (within, value) => act(within.closest('[data-on="select"]').dataset.action, value);
 
@@ -18,10 +19,10 @@ function watchHands(root, act) {
   });
 
   root.addEventListener("pointermove", (event) => {
-    if (!stroke || !event.buttons) return;
+    if (!stroke?.first.isConnected || !event.buttons) return;
     // A touch keeps its first target, so the card is found by where the pointer is.
     const card = cardOf(document.elementFromPoint(event.clientX, event.clientY));
-    const cards = [...stroke.first.parentNode.children];
+    const cards = handOf(stroke.first);
     if (!cards.includes(card) || (card === stroke.first && !stroke.isDrag)) return;
     stroke.isDrag = true;
     const ends = [cards.indexOf(stroke.first), cards.indexOf(card)];
@@ -38,13 +39,10 @@ function watchHands(root, act) {
   root.addEventListener("keydown", (event) => {
     const card = cardOf(event.target);
     if (!card || event.ctrlKey || event.metaKey || event.altKey) return;
-    const neighbour = {
-      ArrowLeft: card.previousElementSibling,
-      ArrowRight: card.nextElementSibling,
-      Home: card.parentNode.firstElementChild,
-      End: card.parentNode.lastElementChild,
-    }[event.key];
-    if (neighbour !== undefined) neighbour?.focus();
+    const cards = handOf(card);
+    const place = cards.indexOf(card);
+    const goal = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: cards.length - 1 }[event.key];
+    if (goal !== undefined) cards[goal]?.focus();
     else if (event.key === "Escape") report(card, "!");
     else if (/^\w$/.test(event.key)) report(card, "?" + event.key);
     else return;

@@ -12,6 +12,7 @@ function render({ model, el }) {
 
   const connection = watchConnection(root, words, signal);
   const switchTheme = watchTheme(root, signal);
+  const relight = watchSentences(root);
   const viewId = Math.random().toString(36).slice(2);
   let sentCount = 0;
   let awaited = null;
@@ -35,6 +36,7 @@ function render({ model, el }) {
     const context = { faces: model.get("faces"), isSettled: !awaited, created: [] };
     patchChildren(content, tree[2], context);
     context.created.forEach(bringToLife);
+    relight();
     if (hadFocus && !root.contains(document.activeElement)) {
       // The control in use has gone, so focus goes to the top of what is new, or to the coach.
       const start = context.created.findLast((element) => "focusStart" in element.dataset);

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from ddz_trainer.coach import THEMES
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.text import say
 from ddz_trainer.training.progress import FIRST_RATING, Progress, ThemeRecord
 from ddz_trainer.widgets.browser import link_to

@@ -4,7 +4,7 @@ import time
 from datetime import UTC, datetime
 from functools import partial
 
-from ddz_trainer.coach import THEMES
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import Position, RulesError
 from ddz_trainer.text import say
 from ddz_trainer.training import choosing

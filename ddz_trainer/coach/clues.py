@@ -1,0 +1,38 @@
+"""Hints in three steps: the problem, the idea, the play."""
+
+from typing import NamedTuple
+
+from ddz_trainer.coach import secrecy
+from ddz_trainer.coach.facts import Punishment, Threat
+from ddz_trainer.coach.ideas import Idea, ideas_behind
+from ddz_trainer.coach.plans import Strategy
+from ddz_trainer.coach.punishment import punishment, threat
+from ddz_trainer.coach.reading import run_out
+from ddz_trainer.coach.survey import survey
+from ddz_trainer.rules import Move, Position
+from ddz_trainer.solver import Solver
+
+
+class Clues(NamedTuple):
+    position: Position
+    problem: Threat | Punishment | None = None
+    """None if no play is known to lose."""
+    idea: Idea | None = None
+    move: Move | None = None
+    """None if the position is lost."""
+    starts_run: bool = False
+
+
+def clues_for(solver: Solver, position: Position, strategy: Strategy) -> Clues:
+    """Towards the play that the strategy makes here."""
+    if not solver.can_win(position):
+        return Clues(position)
+    move = Move(position.turn, strategy.play_at(solver, position))
+    losing, run = survey(solver, position, is_thorough=True).losing, run_out(position)
+    starts_run = run is not None and run[0] == move.play
+    if not losing:
+        return Clues(position, move=move, starts_run=starts_run)
+    punished = secrecy.discreet_punishment(punishment(solver, position, losing[0]), [move])
+    problem = threat(position) if punished.how in ("ducks", "burdens") else None
+    ideas = ideas_behind(solver, position, move.play, losing, strategy)
+    return Clues(position, problem or punished, next(iter(ideas), None), move, starts_run)

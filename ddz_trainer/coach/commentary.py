@@ -1,0 +1,51 @@
+"""What is worth saying about each play of a line, as it happens."""
+
+from dataclasses import replace
+
+from ddz_trainer.coach.account import Account
+from ddz_trainer.coach.facts import Point, Punishment
+from ddz_trainer.coach.ideas import Contrast, ranked_ideas
+from ddz_trainer.coach.punishment import punishment
+from ddz_trainer.coach.reading import followed, is_unbeatable
+from ddz_trainer.coach.survey import survey
+from ddz_trainer.coach.telling import sure_run
+from ddz_trainer.rules import Move, Play, Position
+from ddz_trainer.solver import Solver
+
+
+def comment_on(solver: Solver, account: Account, step: int) -> tuple[Point, ...]:
+    """On the move with this index: why the winners chose it, where another choice would lose."""
+    line, at = account.line, followed(account.position, account.line[:step])
+    move, told = line[step], account.points[1:]
+    if step == 0 and account.play:
+        return tuple(point for point in told if point.part in ("problem", "idea", "cost"))[:2]
+    if move.seat.side is not line[-1].seat.side or step == len(line) - 1:
+        return ()
+    own = [each for each in line[step + 1 :] if each.seat == move.seat and not each.play.is_pass]
+    if line[-1].seat == move.seat and (run := sure_run(at, (move,))):
+        is_first = not _is_running(account, step)
+        is_played = all(is_unbeatable(at, *each) for each in own[:-1])
+        return (Point("plan", replace(run, moves=tuple(own))),) if is_first and is_played else ()
+    return _reasons(solver, account, at, move)
+
+
+def tempting_rival(account: Account) -> Play | None:
+    """The losing play that the account of a win warns against."""
+    warnings = (fact for part, fact in account.points if part == "problem" and account.wins)
+    return next((fact.move.play for fact in warnings if isinstance(fact, Punishment)), None)
+
+
+def _is_running(account: Account, step: int) -> bool:
+    earlier = step - len(account.position.hands)
+    if earlier < 0 or account.line[earlier].play.is_pass:
+        return False
+    return sure_run(account.position, account.line[: earlier + 1]) is not None
+
+
+def _reasons(solver: Solver, account: Account, at: Position, move: Move) -> tuple[Point, ...]:
+    losing = survey(solver, at).losing
+    if not losing or account.strategy is None:
+        return ()
+    ideas = ranked_ideas(Contrast(solver, at, move.play, losing[0], account.strategy), losing)
+    failure = punishment(solver, at, losing[0])
+    return *(Point("idea", idea) for idea in ideas[:1]), Point("problem", failure)

@@ -1,0 +1,166 @@
+"""Explanations and plans, as the package hands them out."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from html import escape
+from typing import Literal
+
+from ddz_trainer.coach import facts
+from ddz_trainer.coach.account import Account, account_of, plan_account
+from ddz_trainer.coach.facts import Fact
+from ddz_trainer.coach.plans import Rule, Strategy
+from ddz_trainer.coach.plans.method import groups_in
+from ddz_trainer.drawing import Row, diagram
+from ddz_trainer.narration.voice import Sentence, Voice
+from ddz_trainer.narration.wording import sentences_of
+from ddz_trainer.rules import Cards, Play, Position, Seat, as_position
+from ddz_trainer.solver import OutOfTimeError, Solver
+from ddz_trainer.text import say
+
+
+class Told:
+    """Sentences, of which the first is the verdict."""
+
+    sentences: tuple[Sentence, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def told(account: Account) -> tuple[Sentence, ...]:
+    return sentences_of(Voice(account.position), account.points)
+
+
+@dataclass(frozen=True)
+class Explanation(Told):
+    position: Position
+    play: Play | None
+    """None for cards that make no play."""
+    verdict: Literal["wins", "loses", "illegal"]
+    facts: tuple[Fact, ...]
+    sentences: tuple[Sentence, ...]
+    """The verdict, the problem, the idea and the plan."""
+    line: tuple[Play, ...] = ()
+    """The plays and passes from this one to the end of the game."""
+    themes: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, account: Account) -> "Explanation":
+        return cls(
+            account.position,
+            account.play,
+            account.verdict,
+            tuple(point.fact for point in account.points),
+            told(account),
+            tuple(move.play for move in account.line),
+            account.themes,
+        )
+
+    @property
+    def wins(self) -> bool:
+        return self.verdict == "wins"
+
+    @property
+    def is_critical(self) -> bool:
+        """Whether the position has both winning and losing plays."""
+        verdict = self.facts[0]
+        return isinstance(verdict, facts.Verdict) and bool(verdict.winners and verdict.losers)
+
+    def _repr_markdown_(self) -> str:
+        verdict, *reasons = (sentence.text for sentence in self.sentences)
+        return " ".join([f"**{verdict}**", *reasons])
+
+
+def explain(
+    position: Position | str,
+    play: Play | Cards | str,
+    *,
+    reveal: bool = True,
+    history: Sequence[Position] = (),
+    solver: Solver | None = None,
+) -> Explanation:
+    """Why the play wins, loses or may not be made.
+
+    `reveal=False` keeps the winning play secret, and after a winning play the next one.
+    `history`, the earlier positions, lets it say where a lost game was lost.
+    Raises `OutOfTimeError` if the solver's time budget is too small for the verdict. If it is
+    too small only for the plan, the explanation stops at the first reason.
+    """
+    position, solver = as_position(position), solver or Solver()
+    with solver.limit():
+        account = account_of(solver, position, play, reveal=reveal, history=history, is_brief=True)
+        with suppress(OutOfTimeError):
+            account = account_of(solver, position, play, reveal=reveal, history=history)
+    return Explanation.of(account)
+
+
+@dataclass(frozen=True)
+class Plan(Told):
+    """How to sort the hand, and the few moments at which habit is wrong."""
+
+    position: Position
+    wins: bool
+    """For the seat in turn. If not, this is the other side's plan."""
+    seat: Seat
+    """Who follows it."""
+    complete: bool
+    """Whether it is proved to win against every defence."""
+    groups: tuple[Play, ...]
+    rules: tuple[Rule, ...]
+    sentences: tuple[Sentence, ...] = field(repr=False)
+    seconds: float = field(default=0.0, compare=False)
+    """The CPU time that it took."""
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "position": str(self.position),
+            "wins": self.wins,
+            "seat": self.seat.name,
+            "complete": self.complete,
+            "groups": [str(group) for group in self.groups],
+            "rules": [rule.as_json() for rule in self.rules],
+            "text": self.text,
+            "seconds": round(self.seconds, 6),
+        }
+
+    def _repr_html_(self) -> str:
+        position, hand = self.position, self.position.hands[self.seat]
+        rows = [Row(position.title(seat), str(position.hands[seat])) for seat in position.seats]
+        groups = " ".join(f"{each.body}{each.kickers}" for each in groups_in(self.groups, hand))
+        rows[self.seat] = Row(say("coach.sorted", seat=position.title(self.seat)), groups)
+        if position.last:
+            caption = say("cards.diagram.to_beat", seat=position.title(position.last.seat))
+            rows.append(Row(caption, str(position.last.play)))
+        verdict, *rest = (escape(sentence.text) for sentence in self.sentences)
+        items = "".join(f"<li>{sentence}</li>" for sentence in rest)
+        return f"{diagram(rows, str(position))}<p><b>{verdict}</b></p><ul>{items}</ul>"
+
+
+def plan(position: Position | str, *, solver: Solver | None = None) -> Plan:
+    """The way to win from here or, if the position is lost, the other side's.
+
+    Raises `OutOfTimeError` if the position is too large for the solver's time budget.
+    """
+    position, solver, started = as_position(position), solver or Solver(), time.process_time()
+    with solver.limit():
+        account = plan_account(solver, position)
+    strategy, sentences = account.strategy, told(account)
+    assert isinstance(strategy, Strategy)
+    groups, rules = strategy.whole
+    seconds = time.process_time() - started
+    return Plan(
+        position,
+        account.wins,
+        strategy.seat,
+        strategy.is_complete,
+        groups,
+        rules,
+        sentences,
+        seconds,
+    )

@@ -1,0 +1,76 @@
+"""Runs, replies and whole lines of play."""
+
+from ddz_trainer.coach import facts
+from ddz_trainer.coach.reading import Line, partner, standing, walk
+from ddz_trainer.narration.voice import Voice, Wording, worded
+from ddz_trainer.rules import Move
+from ddz_trainer.text import say
+
+
+def run(voice: Voice, fact: facts.Run, is_top_told: bool) -> Wording:
+    """`is_top_told` if an earlier sentence has said that the play on the table holds."""
+    if fact.moves == ():
+        return worded(f"run.out.{'alone' if partner(fact.position, fact.seat) is None else 'team'}")
+    stands = fact.position.last
+    assert stands
+    fields = {"stands": stands, **voice.cast(fact.seat)}
+    if fact.moves is None:
+        return Wording("run.secret", fields, (stands,))
+    *safe, last = fact.moves
+    fields |= {"safe": voice.all_of(safe), "last": last}
+    key = f"run.{'then' if is_top_told else 'holds'}.{'more' if safe else 'last'}"
+    return Wording(key, fields, () if is_top_told else (stands,))
+
+
+def reply(voice: Voice, fact: facts.Reply) -> Wording:
+    tries = [move for move in map(standing, fact.tries) if move]
+    made = [move for move in fact.answer if not move.play.is_pass]
+    if fact.tries == ((),):
+        return worded("reply.next", plays=voice.in_turn(made))
+    actor = made[-1].seat if made else fact.answer[0].seat
+    is_own = actor == voice.seat or (not made and actor.side is voice.seat.side)
+    ending = "plain" if fact.run is None else "run" if fact.run else "out"
+    action = "pass" if not made else ending if len(made) == 1 else f"both_{ending}"
+    fields = voice.cast(actor) | {
+        "then": say("coach.then") if fact.depth else "",
+        "tries": _tries(voice, fact, tries),
+        "if_pass": say(f"coach.if_pass.{voice.side(fact.position.turn)}"),
+        "first": made[0] if made else None,
+        "answer": made[-1] if made else None,
+        "rest": voice.in_turn(fact.run or ()),
+    }
+    if not made and not is_own:
+        fields["who"] = voice.against(voice.seat)
+    person = "you" if is_own else "other"
+    return Wording(f"reply.{person}.{'played' if tries else 'passed'}.{action}", fields)
+
+
+def _tries(voice: Voice, fact: facts.Reply, tries: list[Move]) -> str:
+    if not tries:
+        return ""
+    if fact.is_every_try and len(tries) > 2:
+        return say("coach.any_answer" if fact.position.last else "coach.any_lead")
+    ordered = sorted(tries, key=lambda move: (move.seat, len(move.play.cards), move.play.rank))
+    return format(voice.any_of(ordered), "owned")
+
+
+def question(voice: Voice, fact: facts.Reply) -> Wording:
+    """The heading of a branch of "What if"."""
+    tries = [move for move in map(standing, fact.tries) if move]
+    if not tries:
+        return worded(f"what_if.passed.{voice.side(fact.position.turn)}")
+    return worded("what_if.played", *tries, tries=_tries(voice, fact, tries))
+
+
+def main_line(voice: Voice, fact: facts.MainLine) -> Wording:
+    tricks: list[Line] = []
+    for at, move in walk(fact.position, fact.line):
+        if not move.play.is_pass:
+            tricks += [] if at.last and tricks else [()]
+            tricks[-1] += (move,)
+    told = (
+        say("cards.list.comma").join(format(voice.all_of([move]), "owned") for move in trick)
+        for trick in tricks
+    )
+    line = say("coach.line.between").join(told)
+    return worded("line.whole", line=line, out=say(f"coach.out.{voice.role(fact.line[-1].seat)}"))

@@ -1,0 +1,43 @@
+"""What the other side threatens, and how they meet a losing play."""
+
+from typing import Literal
+
+from ddz_trainer.coach.facts import Punishment, Threat
+from ddz_trainer.coach.reading import followed
+from ddz_trainer.narration.voice import Voice, Wording, worded
+from ddz_trainer.text.names import number
+
+Stance = Literal["made", "tempting", "habit"]
+"""The losing play was made, or might be, or is what habit would do but for a rule."""
+
+
+def threat(voice: Voice, fact: Threat) -> Wording:
+    *safe, last = fact.run
+    fields = {"last": last, "safe": voice.all_of(safe), **voice.cast(last.seat)}
+    return Wording("threat.run" if safe else "threat.out", fields)
+
+
+def punishment(voice: Voice, fact: Punishment, stance: Stance, is_later: bool) -> Wording:
+    """`is_later` if the plan makes the same play further on."""
+    reply, rest, mover = fact.reply, fact.rest, fact.move.seat
+    fields: dict[str, object] = {"move": fact.move, "reply": reply, "rest": voice.in_turn(rest)}
+    fields |= voice.cast(reply.seat if reply else mover)
+    fields["fails"] = voice.phrase("fails.now" if is_later else "fails.plain", move=fact.move)
+    at = followed(fact.position, (fact.move, *fact.path))
+    match fact.how:
+        case "out":
+            key = ("run" if at.last else "lead_run") if rest else "out"
+        case "takes":
+            key = "takes_and_sheds" if rest else "takes"
+        case "covers":
+            key = "covers" if rest else "covers_secret"
+        case "ducks":
+            key = "ducks" if rest else "ducks_secret"
+            fields |= voice.cast(at.turn) | {"rest": voice.all_of(rest)}
+            fields |= {"count": fact.count, "weak": number(fact.count)}
+        case "burdens":
+            fields |= {"enemy": voice.who(rest[0].seat)}
+            key = "burdens"
+        case _:
+            key = fact.how
+    return worded(f"punish.{stance}.{key}", **fields)

@@ -1,0 +1,163 @@
+"""Who and what a sentence refers to, as seen from one seat."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from ddz_trainer.coach.facts import Moves, Part
+from ddz_trainer.rules import Cards, Move, Play, Position, Seat, Shape
+from ddz_trainer.text import listed, say
+from ddz_trainer.text.names import Name, capitalised, cards_name, number
+
+
+class Mention(NamedTuple):
+    seat: Seat
+    cards: Cards
+
+
+class Sentence(NamedTuple):
+    key: str
+    text: str
+    mentions: tuple[Mention, ...]
+    """The cards that it is about, for the table to light up."""
+    part: Part = "verdict"
+
+
+class Wording(NamedTuple):
+    """A message of the coach's catalogue, and its fields."""
+
+    key: str
+    fields: dict[str, object]
+    subjects: Moves = ()
+    """What it names beside the cards of its fact."""
+
+
+def worded(key: str, *subjects: Move, **fields: object) -> Wording:
+    return Wording(key, fields, subjects)
+
+
+@dataclass(frozen=True)
+class Plays:
+    """A message field. `{x:the}` gives "the 5", and `{x:owned}` "your 5" or "the landlord's 5"."""
+
+    voice: "Voice"
+    moves: Moves
+    joint: str
+
+    def __format__(self, article: str) -> str:
+        phrases = []
+        for seat, moves in groupby(self.moves, key=lambda move: move.seat):
+            plays = [move.play for move in moves]
+            names = self._names(plays)
+            # "Their 5 or 7" says whose they are just once.
+            is_short = article == "owned" or (self.joint != "then" and _are_singles(plays))
+            articles = [article] + ["" if is_short else article] * (len(names) - 1)
+            phrases += [self._one(seat, *each) for each in zip(names, articles, strict=True)]
+        return listed(phrases, self.joint)
+
+    def _names(self, plays: list[Play]) -> list[Name | None]:
+        if self.joint != "then" and len(set(plays)) == len(plays) > 1 and _are_pairs(plays):
+            ranks = listed((_ranks(play)["ranks"] for play in plays), self.joint)
+            return [Name(say(f"coach.pairs.{self.joint}", ranks=ranks))]
+        if self.joint != "or":
+            return [_name([play], copies=len(list(same))) for play, same in groupby(plays)]
+        alike: dict[object, list[Play]] = {}
+        for play in dict.fromkeys(plays):
+            alike.setdefault((play.kind, play.rank), []).append(play)
+        return [_name(variants) for variants in alike.values()]
+
+    def _one(self, seat: Seat, name: Name | None, article: str) -> str:
+        if name is None:
+            return say("coach.passing")
+        if article == "owned":
+            return say(f"coach.owned.{self.voice.role(seat)}", name=name)
+        return format(name, article)
+
+
+def _are_singles(plays: list[Play]) -> bool:
+    return all(play.shape is Shape.SINGLE for play in plays)
+
+
+def _are_pairs(plays: list[Play]) -> bool:
+    return all(play.shape is Shape.PAIR for play in plays)
+
+
+def _name(variants: list[Play], copies: int = 1) -> Name | None:
+    """One name for plays that differ only in their kickers. A pass has none."""
+    play = variants[0]
+    if play.is_pass:
+        return None
+    if copies > 1:
+        key = "single" if len(play.cards) == 1 else "other"
+        return Name(
+            say(f"coach.copies.{key}", copies=number(copies), play=play.name, **_ranks(play))
+        )
+    if len(variants) == 1:
+        return play.name
+    kickers = listed((cards_name(str(each.kickers), "a") for each in variants), "or")
+    return Name(say("coach.with_kickers", body=body_name(play), kickers=kickers))
+
+
+def _ranks(play: Play) -> dict[str, str]:
+    return {"ranks": say(f"cards.ranks.{str(play.body)[0]}")}
+
+
+def body_name(play: Play) -> Name:
+    body = Play.of(play.body)
+    return Name(cards_name(str(play.body))) if body.is_bomb else body.name
+
+
+class Voice:
+    """Speaks to one seat. Seats are named only before verbs such as "can", which never change."""
+
+    def __init__(self, position: Position) -> None:
+        self.seat, self._is_duel = position.turn, len(position.hands) == 2
+
+    def role(self, seat: Seat) -> str:
+        if seat == self.seat:
+            return "you"
+        if seat.side is self.seat.side:
+            return "partner"
+        return "them" if self._is_duel else seat.name
+
+    def who(self, seat: Seat) -> str:
+        return say(f"coach.who.{self.role(seat)}")
+
+    def side(self, seat: Seat) -> str:
+        """The role of the seat's whole side."""
+        is_team = not self._is_duel and self.seat is not Seat.L
+        if seat.side is self.seat.side:
+            return "your_side" if is_team else "you"
+        return "L" if is_team else "them"
+
+    def against(self, seat: Seat) -> str:
+        """The side that plays against the seat."""
+        return say(f"coach.who.{self.side(Seat.P1 if seat is Seat.L else Seat.L)}")
+
+    def cast(self, seat: Seat) -> dict[str, object]:
+        """The fields `who` and `other`, for a sentence about the seat."""
+        return {"who": self.who(seat), "other": self.against(seat)}
+
+    def all_of(self, moves: Iterable[Move]) -> Plays:
+        return Plays(self, tuple(moves), "and")
+
+    def any_of(self, moves: Iterable[Move]) -> Plays:
+        return Plays(self, tuple(moves), "or")
+
+    def in_turn(self, moves: Iterable[Move]) -> Plays:
+        return Plays(self, tuple(moves), "then")
+
+    def phrase(self, key: str, /, **fields: object) -> str:
+        filled = {
+            name: self.all_of([value]) if isinstance(value, Move) else value
+            for name, value in fields.items()
+        }
+        return say(f"coach.{key}", **filled)
+
+    def sentence(self, wording: Wording, part: Part, named: Moves = ()) -> Sentence:
+        moves = (*(move for move in wording.subjects if move not in named), *named)
+        mentions = tuple(Mention(seat, play.cards) for seat, play in moves if not play.is_pass)
+        return Sentence(
+            wording.key, capitalised(self.phrase(wording.key, **wording.fields)), mentions, part
+        )

@@ -1,0 +1,90 @@
+"""Each fact as a sentence, in the form that suits the part that it plays."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ddz_trainer.coach import facts
+from ddz_trainer.coach.account import Account
+from ddz_trainer.coach.facts import Point
+from ddz_trainer.coach.ideas import Idea, Unanswerable
+from ddz_trainer.narration import lines, methods, problems, verdicts
+from ddz_trainer.narration.ideas import idea
+from ddz_trainer.narration.voice import Sentence, Voice, Wording, worded
+from ddz_trainer.rules import Position
+
+
+def sentences_of(voice: Voice, points: Sequence[Point]) -> tuple[Sentence, ...]:
+    return tuple(
+        voice.sentence(wording, part, () if isinstance(fact, facts.Illegal) else fact.named)
+        for place, (part, fact) in enumerate(points)
+        for wording in _wordings(voice, points, place)
+    )
+
+
+def comment_sentences(account: Account, points: Sequence[Point]) -> tuple[Sentence, ...]:
+    """Remarks on one play of the account's line, spoken to the same seat."""
+    return sentences_of(Voice(account.position), [account.points[0], *points])[1:]
+
+
+def branch_sentences(position: Position, reply: facts.Reply) -> tuple[Sentence, Sentence]:
+    """The question and the answer of one branch of "What if"."""
+    voice = Voice(position)
+    question, answer = lines.question(voice, reply), lines.reply(voice, replace(reply, depth=0))
+    return voice.sentence(question, "plan"), voice.sentence(answer, "plan", reply.named)
+
+
+def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wording]:
+    part, fact = points[place]
+    before = [each.fact for each in points[:place]]
+    match fact:
+        case facts.Verdict():
+            yield verdicts.verdict(fact)
+        case facts.Outlook():
+            yield verdicts.outlook(voice, fact)
+        case facts.Illegal():
+            yield from verdicts.illegal(fact)
+        case facts.Better():
+            yield verdicts.better(voice, fact)
+        case facts.LostEarlier():
+            yield verdicts.lost_earlier(voice, fact)
+        case facts.Bombs():
+            yield verdicts.bombs(voice, fact)
+        case facts.Tie():
+            yield worded("tie", move=fact.move, equal=fact.equal)
+        case facts.Threat():
+            yield problems.threat(voice, fact)
+        case facts.Punishment():
+            is_made = any(_is_verdict_on(each, fact) for each in before)
+            stance: problems.Stance = "made" if is_made else "tempting"
+            stance = "habit" if part == "reason" else stance
+            is_later = any(fact.move in each.named for p, each in points if p == "plan")
+            yield problems.punishment(voice, fact, stance, is_later)
+        case Idea() if part == "reason":
+            key, fields, subjects = idea(voice, fact, "merit")
+            yield worded("reason", *subjects, idea=voice.phrase(key, **fields))
+        case Idea():
+            yield idea(voice, fact, "cost" if part == "cost" else "merit")
+        case facts.Run():
+            yield lines.run(voice, fact, any(isinstance(each, Unanswerable) for each in before))
+        case facts.Reply():
+            yield lines.reply(voice, fact)
+        case facts.MainLine():
+            yield lines.main_line(voice, fact)
+        case facts.Sorting():
+            yield methods.sorting(voice, fact)
+        case facts.Habit():
+            rules = [each for _, each in points if isinstance(each, facts.Departure)]
+            yield from methods.habit(voice, fact, rules)
+        case facts.Departure():
+            yield methods.departure(voice, fact)
+        case facts.Finish():
+            yield methods.finish(voice, fact)
+        case facts.Unfinished():
+            yield methods.unfinished(voice, fact)
+        case _:
+            raise TypeError(fact)
+
+
+def _is_verdict_on(fact: facts.Fact, punished: facts.Punishment) -> bool:
+    is_same_position = fact.position == punished.position
+    return is_same_position and isinstance(fact, facts.Verdict) and fact.move == punished.move
