@@ -1,59 +1,69 @@
-"""How often the coach names a cause, how varied its wording is, and how long it takes.
+"""How often a plan is short and complete, and how long the coach takes.
 
-python -m benchmarks.coach [DECISIONS] [SEED]
+python -m benchmarks.coach [UNSEEN DECISIONS] [SEED]
 """
 
 import random
 import statistics
 import sys
 import time
-from collections import Counter
+from collections import defaultdict
 from itertools import islice
 
 from benchmarks.decisions import hard_decisions
-from ddz_trainer import Explanation, explain
-from ddz_trainer.coach import facts
-
-# Facts that only tell what is played next, or that something else wins.
-_NOT_CAUSES = (
-    facts.Verdict,
-    facts.Cover,
-    facts.Better,
-    facts.Tempting,
-    facts.Race,
-    facts.SharedWin,
-    facts.PartnerCannotHelp,
-    facts.GivesLead,
-    facts.LeftOnLead,
-    facts.Beats,
-)
+from ddz_trainer import Plan, Solver, plan
+from ddz_trainer.coach.account import account_of
+from ddz_trainer.coach.decision import Decision
+from ddz_trainer.coach.plans.search import MOST_RULES
+from ddz_trainer.narration.explanation import told
+from ddz_trainer.training.difficulty import hurdles, rating_of
+from ddz_trainer.training.packs import library, tier_of
+from tests.coach.follower import wins_with
 
 
-def names_a_cause(explanation: Explanation) -> bool:
-    return any(
-        not isinstance(fact, _NOT_CAUSES) or (isinstance(fact, facts.Beats) and fact.holds)
-        for fact in explanation.facts
-    )
+def spread(seconds: list[float]) -> str:
+    median, high = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
+    return f"median {median * 1000:.0f} ms, 95th percentile {high * 1000:.0f} ms"
 
 
-def main(count: int = 1000, seed: int = 2027) -> None:
-    rng = random.Random(seed)
-    explanations, seconds = [], []
-    for decision in islice(hard_decisions(seed, 8, 24), count):
+def report(title: str, tiered: list[tuple[int, Plan]]) -> None:
+    by_tier: dict[object, list[Plan]] = defaultdict(list)
+    for tier, made in sorted(tiered, key=lambda each: each[0]):
+        by_tier[f"tier {tier}"].append(made)
+    by_tier["all"] = [made for _, made in tiered]
+    print(title)
+    for tier, plans in by_tier.items():
+        short = sum(made.complete and len(made.rules) <= MOST_RULES for made in plans)
+        times = spread([made.seconds for made in plans]) if len(plans) > 1 else ""
+        print(f"  {tier}: {short} of {len(plans)} ({short / len(plans):.1%}); CPU {times}")
+    beaten = [m.position for _, m in tiered if m.complete and not wins_with(m.as_json())]
+    print(f"  complete plans with which the tests' follower loses: {len(beaten)}", *beaten)
+
+
+def first_reason_seconds(decisions: list[Decision], rng: random.Random) -> list[float]:
+    """What the table waits for before it shows a verdict, each with a fresh solver."""
+    seconds = []
+    for decision in decisions:
         for play in rng.choice(decision.winning), rng.choice(decision.losing):
             started = time.perf_counter()
-            explanations.append(explain(decision.position, play))
+            told(account_of(Solver(), decision.position, play, reveal=False, is_brief=True))
             seconds.append(time.perf_counter() - started)
-    total = len(explanations)
-    print(f"{total} explanations of {count} decisions, each with a fresh solver")
-    print(f"name a cause: {sum(map(names_a_cause, explanations)) / total:.1%}")
-    openings = Counter(each.sentences[1].key for each in explanations)
-    wholes = Counter(" ".join(s.key for s in each.sentences[1:]) for each in explanations)
-    for label, wordings in ("first reason", openings), ("whole wording", wholes):
-        key, uses = wordings.most_common(1)[0]
-        print(f"commonest {label}: {uses / total:.1%} ({key}), of {len(wordings)}")
-    median, high = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
-    print(f"time: median {median * 1000:.0f} ms, 95th percentile {high * 1000:.0f} ms")
+    return seconds
+
+
+def main(count: int = 500, seed: int = 2027) -> None:
+    sole_wins = (each for each in hard_decisions(seed, 8, 24) if len(each.winning) == 1)
+    unseen = list(islice(sole_wins, count))
+    solver = Solver()
+    shipped = [Decision(solver, puzzle.position) for puzzle in library()]
+    for title, decisions in ("unseen", unseen), ("library", shipped):
+        seconds = first_reason_seconds(decisions, random.Random(seed))
+        print(f"verdict and first reason, {title}: {spread(seconds)}")
+    tiers = [tier_of(rating_of(hurdles(each.solver, each.position))) for each in unseen]
+    plans = [plan(each.position) for each in unseen]
+    title = f"complete plans of at most {MOST_RULES} rules"
+    report(f"{title}, unseen", list(zip(tiers, plans, strict=True)))
+    report(f"{title}, library", [(each.tier or 0, plan(each.position)) for each in library()])
 
 
 if __name__ == "__main__":

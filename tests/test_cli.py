@@ -52,6 +52,8 @@ def test_a_bad_line_is_reported_by_number_and_the_rest_still_run(tmp_path):
         (["solve", "3/4", "--seconds", "0"], "above zero"),
         (["solve", "--file", "nowhere.txt"], "cannot be opened"),
         (["explain", "357/358", "banana"], "not a card"),
+        (["plan"], "Give one position"),
+        (["plan", "357/banana"], "not a card"),
         (["score", "--base", "4", "--winner", "landlord"], "1, 2 or 3"),
         (["serve", "--lessons", "nowhere"], "no folder"),
         (["puzzles", "check", "nowhere.csv"], "cannot be opened"),
@@ -67,10 +69,27 @@ def test_bad_input_exits_2_with_the_cause(arguments, cause):
 
 def test_explain_gives_verdict_text_themes_and_line():
     told = json.loads(ddz("explain", "357/358", "3", "--json").stdout)
-    assert (told["verdict"], told["themes"]) == ("loses", ["lead-middle"])
+    assert (told["verdict"], told["themes"]) == ("loses", ["lead-middle", "draw-out"])
     assert told["text"].startswith("The 3 loses.") and told["line"][:2] == ["3", "5"]
     illegal = ddz("explain", "357/358", "35", "--json")
     assert (illegal.returncode, json.loads(illegal.stdout)["verdict"]) == (0, "illegal")
+
+
+def test_plan_gives_a_line_of_json_for_each_good_line_of_a_file(tmp_path):
+    (tmp_path / "list.txt").write_text("777999TTJ/457TAAA222B\nbanana\n34/25\n")
+    run = ddz("plan", "--file", tmp_path / "list.txt", "--json")
+    won, lost = map(json.loads, run.stdout.splitlines())
+    assert run.returncode == 2 and "line 2" in run.stderr
+    assert won.keys() >= {"position", "wins", "complete", "groups", "rules", "text", "seconds"}
+    assert (won["wins"], won["complete"], won["groups"][0]) == (True, True, "77799")
+    assert (lost["wins"], lost["seat"], lost["complete"]) == (False, "P1", True)
+    assert "You can win: lead the 5." in ddz("plan", "357/358").stdout
+
+
+def test_plan_says_when_a_position_is_too_large():
+    deal = "3345567789TTJQQKA22B/3446688999TJJKKAR/3455677TJQQKAA228"
+    run = ddz("plan", deal, "--seconds", "0.001")
+    assert (run.returncode, run.stdout) == (3, "") and "Not solved" in run.stderr
 
 
 def test_check_reports_each_bad_row(tmp_path):

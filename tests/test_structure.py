@@ -42,6 +42,12 @@ def test_the_rules_and_what_is_under_them_use_only_the_standard_library():
             assert packages <= {"ddz_trainer", *sys.stdlib_module_names}, path
 
 
+def test_the_coach_imports_no_words():
+    for path, layer in SOURCES.items():
+        if layer == "coach":
+            assert not any(name.startswith("ddz_trainer.text") for name in imports(path)), path
+
+
 def test_importing_the_package_loads_no_widget_library():
     code = (
         "import sys, ddz_trainer; print({'ipywidgets', 'anywidget', 'IPython'} & set(sys.modules))"

@@ -8,7 +8,8 @@ from ddz_trainer.coach.facts import Moves, Reply, moves_of
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.lines import play_out, tempting_try
 from ddz_trainer.coach.plans import Strategy
-from ddz_trainer.coach.reading import Line, followed, run_out, standing
+from ddz_trainer.coach.reading import Line, followed, standing
+from ddz_trainer.coach.runs import run_out
 from ddz_trainer.rules import Move, Position
 from ddz_trainer.solver import Solver
 

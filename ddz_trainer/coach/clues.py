@@ -7,7 +7,7 @@ from ddz_trainer.coach.facts import Punishment, Threat
 from ddz_trainer.coach.ideas import Idea, ideas_behind
 from ddz_trainer.coach.plans import Strategy
 from ddz_trainer.coach.punishment import punishment, threat
-from ddz_trainer.coach.reading import run_out
+from ddz_trainer.coach.runs import run_out
 from ddz_trainer.coach.survey import survey
 from ddz_trainer.rules import Move, Position
 from ddz_trainer.solver import Solver

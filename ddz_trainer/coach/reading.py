@@ -16,9 +16,7 @@ from ddz_trainer.rules import (
     best_split,
     fewest_plays,
     fits_best_split,
-    split_into,
 )
-from ddz_trainer.rules.fewest import counter_for
 
 Line = tuple[Move, ...]
 Kind = tuple[Shape, int]
@@ -88,55 +86,14 @@ def broken_by(position: Position, move: Move) -> Play | None:
     return None
 
 
-def safe_split(position: Position, seat: Seat) -> tuple[Play, ...] | None:
-    """The seat's hand as plays that no enemy can beat, apart from perhaps the last."""
-    return _shortest_run(position.hands[seat], position.variation, _safe(position, seat), None)
-
-
-def run_out(position: Position) -> tuple[Play, ...] | None:
-    """Plays that take the seat in turn out, starting now, without anyone able to stop it."""
-    hand, variation, safe = position.hand, position.variation, _safe(position, position.turn)
-    run = _shortest_run(hand, variation, safe, None)
-    if run is None or position.last is None:
-        return run
-    return _shortest_run(hand, variation, safe, position.last.play)
-
-
-def _safe(position: Position, seat: Seat) -> tuple[Play, ...]:
+def safe_plays(position: Position, seat: Seat) -> tuple[Play, ...]:
+    """Those of the seat's plays that no enemy can beat."""
     hands, variation = position.hands, position.variation
     safe = variation.plays_in(hands[seat])
     for hand in hands[1:] if seat is Seat.L else hands[:1]:
         tops = _top_ranks(hand, variation)
         safe = tuple([play for play in safe if _stands(play, tops)])
     return safe
-
-
-@lru_cache(maxsize=8192)
-def _shortest_run(
-    hand: Cards, variation: Variation, safe: tuple[Play, ...], to_beat: Play | None
-) -> tuple[Play, ...] | None:
-    plays = variation.plays_in(hand)
-    for whole in plays:
-        if whole.cards.packed == hand.packed and (to_beat is None or whole.beats(to_beat)):
-            return (whole,)
-    openers = [play for play in safe if to_beat is None or play.beats(to_beat)]
-    if not openers:
-        return None
-    uncovered = set(hand).difference(*(play.cards for play in safe))
-    lasts = [play for play in plays if uncovered.issubset(play.cards)]
-    starts: list[tuple[Play, ...]] = [()] if to_beat is None else [(first,) for first in openers]
-    count, best, fewest = counter_for(list(safe)), None, len(hand)
-    for last in lasts:
-        rest = hand - last.cards
-        for start in starts:
-            if not start or start[0].cards in rest:
-                middle = rest - start[0].cards if start else rest
-                if len(start) + count(middle) < fewest:
-                    best, fewest = (start, middle, last), len(start) + count(middle)
-    if best is None:
-        return None
-    start, middle, last = best
-    return (*start, *(split_into(middle, list(safe)) or ()), last)
 
 
 def followed(position: Position, line: Line) -> Position:

@@ -10,15 +10,8 @@ from ddz_trainer.coach.ideas import Contrast, Count, Covers, Runner, ranked_idea
 from ddz_trainer.coach.plans import Occasion, Strategy
 from ddz_trainer.coach.plans.method import facing, groups_in, in_order
 from ddz_trainer.coach.punishment import punishment
-from ddz_trainer.coach.reading import (
-    Line,
-    followed,
-    is_unbeatable,
-    plays_of,
-    run_out,
-    safe_split,
-    standing,
-)
+from ddz_trainer.coach.reading import Line, followed, is_unbeatable, plays_of, standing
+from ddz_trainer.coach.runs import run_out, safe_split
 from ddz_trainer.rules import Move, Position
 from ddz_trainer.solver import Solver
 

@@ -22,7 +22,8 @@ def run(voice: Voice, fact: facts.Run, is_top_told: bool) -> Wording:
     return Wording(key, fields, () if is_top_told else (stands,))
 
 
-def reply(voice: Voice, fact: facts.Reply) -> Wording:
+def reply(voice: Voice, fact: facts.Reply, is_asked: bool = False) -> Wording:
+    """`is_asked` if the tries have just been named in a question."""
     tries = [move for move in map(standing, fact.tries) if move]
     made = [move for move in fact.answer if not move.play.is_pass]
     if fact.tries == ((),):
@@ -42,6 +43,8 @@ def reply(voice: Voice, fact: facts.Reply) -> Wording:
     if not made and not is_own:
         fields["who"] = voice.against(voice.seat)
     person = "you" if is_own else "other"
+    if is_asked:
+        return Wording(f"what_if.{person}.{action}", fields)
     return Wording(f"reply.{person}.{'played' if tries else 'passed'}.{action}", fields)
 
 

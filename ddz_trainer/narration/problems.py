@@ -22,7 +22,10 @@ def punishment(voice: Voice, fact: Punishment, stance: Stance, is_later: bool) -
     reply, rest, mover = fact.reply, fact.rest, fact.move.seat
     fields: dict[str, object] = {"move": fact.move, "reply": reply, "rest": voice.in_turn(rest)}
     fields |= voice.cast(reply.seat if reply else mover)
-    fields["fails"] = voice.phrase("fails.now" if is_later else "fails.plain", move=fact.move)
+    fails = "now" if is_later else "plain"
+    if mover != voice.seat:
+        fails = "other.pass" if fact.move.play.is_pass else "other.play"
+    fields["fails"] = voice.phrase(f"fails.{fails}", move=fact.move, mover=voice.who(mover))
     at = followed(fact.position, (fact.move, *fact.path))
     match fact.how:
         case "out":

@@ -1,7 +1,6 @@
 """Each fact as a sentence, in the form that suits the part that it plays."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ddz_trainer.coach import facts
 from ddz_trainer.coach.account import Account
@@ -29,7 +28,7 @@ def comment_sentences(account: Account, points: Sequence[Point]) -> tuple[Senten
 def branch_sentences(position: Position, reply: facts.Reply) -> tuple[Sentence, Sentence]:
     """The question and the answer of one branch of "What if"."""
     voice = Voice(position)
-    question, answer = lines.question(voice, reply), lines.reply(voice, replace(reply, depth=0))
+    question, answer = lines.question(voice, reply), lines.reply(voice, reply, is_asked=True)
     return voice.sentence(question, "plan"), voice.sentence(answer, "plan", reply.named)
 
 

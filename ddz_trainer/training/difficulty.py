@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ddz_trainer.coach import Decision, Defence
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.lines import natural_win, stubborn_play
-from ddz_trainer.coach.reading import going_out, run_out
+from ddz_trainer.coach.reading import going_out
+from ddz_trainer.coach.runs import run_out
 from ddz_trainer.rules import Play, Position
 from ddz_trainer.solver import Solver
 

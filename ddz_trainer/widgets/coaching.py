@@ -57,18 +57,19 @@ class Coaching:
 
     @property
     def _plan(self) -> list[Sentence]:
-        return [each for each in self.sentences if each.part in ("plan", "reason", "line")]
+        steps = [each for each in self.sentences if each.part in ("plan", "reason")]
+        return steps or [each for each in self.sentences if each.part == "line"]
 
     @property
     def _reader(self) -> Reader:
-        first = self._plan if self.depth == "plan" and self._plan else self.sentences[1:]
+        first = self.sentences[1:LEAD]
         return Reader(
             self._scene, next((each for each in first if each.mentions), None), self._played
         )
 
     @property
     def lit(self) -> Faces:
-        """Nothing while the hand is regrouped, since the groups are then what to look at."""
+        """Nothing under the plan or the tree, until the reader points at a line of it."""
         return () if self.depth in ("plan", "what_if") else self._reader.lit
 
     def arranged(self, scene: Scene) -> Scene:
@@ -93,15 +94,15 @@ class Coaching:
     def lead(self, is_lit: bool = True) -> list[Node]:
         """The sentences that follow the verdict and can stand alone."""
         reader = self._reader if is_lit and self.lit else Reader(self._scene, None, self._played)
-        # The plan takes their place, so that on a phone it is in view beside the hand.
-        is_replaced = self.depth == "plan" and self._plan
-        return reader.view(self._plan if is_replaced else self.sentences[1:LEAD])
+        # The plan or the tree takes their place, so that on a phone it is near the hand.
+        if self.depth == "plan" and self._plan:
+            return reader.view(self._plan)
+        return [] if self.depth == "what_if" else reader.view(self.sentences[1:LEAD])
 
     def plan_view(self) -> Node:
         """Only the plan, to keep at hand while it is followed."""
-        steps = (each for each in self._plan if each.part != "line")
         heading = el("h2", say("table.the_plan"))
-        return el("section.panel.stack.tight", heading, Reader(self._scene).view(steps))
+        return el("section.panel.stack.tight", heading, Reader(self._scene).view(self._plan))
 
     def depths(self, buttons: Child = None, name: str = "") -> Child:
         """The ways to go deeper, and whichever is open. `name` tells apart several on a screen."""

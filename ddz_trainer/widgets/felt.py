@@ -50,7 +50,10 @@ def in_groups(faces: Faces, cards: Iterable[Node], starts: Collection[Face]) -> 
     for face, card in zip(faces, cards, strict=True):
         groups += [[]] if face in starts else []
         groups[-1].append(card)
-    return [el("span.group", each, data_order=order) for order, each in enumerate(groups, 1)]
+    return [
+        el("span.group", each, data_order=order, data_reveal=order == 1)
+        for order, each in enumerate(groups, 1)
+    ]
 
 
 def backs(count: int, owner: str) -> Node:

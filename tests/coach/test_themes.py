@@ -1,7 +1,7 @@
 import pytest
 
 from ddz_trainer import Position, Solver
-from ddz_trainer.coach import THEMES, Decision, hints, themes_of
+from ddz_trainer.coach import THEMES, Decision, themes_of
 
 # A position that shows the theme, and a near miss with both winning and losing plays.
 CASES = {
@@ -13,6 +13,9 @@ CASES = {
     "re-entry": ("359/66 last=P1:4", "377/2"),
     "hold-back": ("2/35K/K last=L:9", "359/66 last=P1:4"),
     "force-split": ("335J/377", "357/358"),
+    "draw-out": ("357/358", "377/2"),
+    "keep-cover": ("448999TJJQQAR/336688TAA22B", "357/358"),
+    "no-answer": ("334448/9TTTA", "357/358"),
     "kicker": ("2/38889T/4 last=L:5777", "377/2"),
     "regroup": ("3556789/68", "Q/4489/7 turn=P1"),
     "guard-last-card": ("377/2", "357/358"),
@@ -38,9 +41,6 @@ def test_no_theme_where_the_choice_does_not_matter():
     assert themes_of(decide("33344456/3456")) == themes_of(decide("34/2")) == ()
 
 
-def test_hints_give_the_idea_then_the_shape_then_the_play():
-    assert hints(decide("357/358")).steps == (
-        THEMES["lead-middle"].idea,
-        "Play a single.",
-        "Play the 5.",
-    )
+def test_a_theme_that_is_present_but_not_the_point_is_left_out():
+    decision = decide("KAAA2/TT222")
+    assert THEMES["keep-cover"].test(decision) and themes_of(decision) == ("no-answer",)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ddz_trainer.coach.lines import lets_partner_run, natural_win
 from ddz_trainer.coach.plans.method import Method
-from ddz_trainer.coach.reading import run_out
+from ddz_trainer.coach.runs import run_out
 from ddz_trainer.rules import PASS, Play, Position, Seat
 from ddz_trainer.solver import Solver
 

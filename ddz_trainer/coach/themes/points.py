@@ -16,6 +16,10 @@ def draws_out(idea: Idea) -> bool:
     return isinstance(idea, ideas.DrawsOut)
 
 
+def presses(idea: Idea) -> bool:
+    return shuts_out(idea) or draws_out(idea)
+
+
 def has_no_answer(idea: Idea) -> bool:
     return isinstance(idea, ideas.Unanswerable)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ddz_trainer.coach import Decision, themes_of
 from ddz_trainer.coach.instinct import by_instinct
-from ddz_trainer.coach.reading import run_out
+from ddz_trainer.coach.runs import run_out
 from ddz_trainer.coach.themes import THEMES, has_themes
 from ddz_trainer.rules import Position
 from ddz_trainer.solver import OutOfTimeError, Solver

@@ -1,0 +1,91 @@
+"""A reader with only the rules, a position and the coach's text plays against the defence.
+
+python -m benchmarks.teach_back FOLDER --pack PACK --coach COMMAND   sets the puzzles
+python -m benchmarks.teach_back FOLDER                               shows them, with their texts
+python -m benchmarks.teach_back FOLDER 1=33 2=pass ...               makes one play in each
+
+COMMAND is a `ddz`, of this or another release. The reader is told nothing after the first text,
+and a game ends at their first losing play.
+"""
+
+import argparse
+import json
+import shlex
+import subprocess
+from pathlib import Path
+
+from ddz_trainer import Play, Position, Solver
+from ddz_trainer.coach import Decision, Defence
+from ddz_trainer.training.packs import load_pack
+
+
+def set_puzzles(pack: Path, coach: str) -> list[dict]:
+    games = []
+    for puzzle in load_pack(pack).puzzles.values():
+        position = str(puzzle.position)
+        play = str(Decision(Solver(), puzzle.position).winning[0])
+        command = [*shlex.split(coach), "explain", position, play, "--json"]
+        text = json.loads(subprocess.check_output(command))["text"]
+        games.append({"position": position, "text": text, "plays": [], "result": ""})
+    return games
+
+
+def reached(game: dict) -> Position:
+    position = Position.parse(game["position"])
+    for play in game["plays"]:
+        position = position.after(play)
+    return position
+
+
+def make(game: dict, cards: str) -> None:
+    """The reader's play, and then all up to their next real choice."""
+    position, solver, play = reached(game), Solver(), Play.parse(cards)
+    seat, defence = position.turn, Defence(solver, position.turn.side)
+    is_right = solver.wins(position, play)
+    while True:
+        game["plays"].append(str(play))
+        position = position.after(play)
+        if position.winner or not is_right:
+            game["result"] = "won" if is_right else "lost"
+            return
+        if position.turn == seat and len(position.legal_plays()) > 1:
+            return
+        play = defence.choose(position)
+
+
+def described(game: dict) -> str:
+    position = reached(game)
+    hands = ", ".join(f"{position.title(s)} {position.hands[s]}" for s in position.seats)
+    last = position.last
+    task = f"beat {position.title(last.seat)}'s {last.play} or pass" if last else "lead"
+    so_far = " ".join(game["plays"]) or "nothing"
+    return f"So far: {so_far}. Hands: {hands}. You are {position.title(position.turn)}: {task}."
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("plays", nargs="*")
+    parser.add_argument("--pack", type=Path)
+    parser.add_argument("--coach", default="ddz")
+    given = parser.parse_args()
+    file = given.folder / "games.json"
+    games = set_puzzles(given.pack, given.coach) if given.pack else json.loads(file.read_text())
+    for number, cards in (each.split("=") for each in given.plays):
+        try:
+            if not games[int(number) - 1]["result"]:
+                make(games[int(number) - 1], cards)
+        except ValueError as error:
+            print(f"{number}: {error}")
+    given.folder.mkdir(exist_ok=True)
+    file.write_text(json.dumps(games, indent=1))
+    for number, game in enumerate(games, 1):
+        if not game["result"]:
+            print(f"{number}. {described(game)}")
+            print("" if given.plays else f"   Coach: {game['text']}\n", end="")
+    results = [game["result"] for game in games]
+    print(f"won {results.count('won')}, lost {results.count('lost')}, of {len(games)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+import random
+
+from ddz_trainer import Position, Solver
+from ddz_trainer.coach import Decision
+from ddz_trainer.training.attempt import Attempt
+from tests.dealing import random_position
+
+
+def make(attempt, play):
+    attempt.play(play)
+    return attempt.explain_in_full(attempt.choices[-1])
+
+
+def follow(attempt, line):
+    """The learner makes their plays of the line, and the table makes the rest."""
+    while not attempt.position.winner:
+        if attempt.is_learners_turn:
+            make(attempt, line[len(attempt.steps)].play)
+        else:
+            attempt.advance()
+    return [step.play for step in attempt.steps]
+
+
+def critical_decisions(count):
+    rng, solver = random.Random(5), Solver()
+    while count:
+        decision = Decision(solver, random_position(rng, most_cards=14))
+        if decision.is_critical:
+            count -= 1
+            yield decision
+
+
+def test_the_peasant_whom_the_coach_names_is_the_one_who_goes_out():
+    attempt = Attempt(Position.parse("555/8K/4A"), Solver())
+    account = make(attempt, "5")
+    follow(attempt, account.line)
+    assert account.points[1].fact.reply.seat == 1 and not attempt.position.hands[1]
+
+
+def test_after_a_mistake_the_table_plays_the_line_that_was_described():
+    for decision in critical_decisions(150):
+        attempt = Attempt(decision.position, decision.solver)
+        line = make(attempt, decision.losing[0]).line
+        assert follow(attempt, line) == [move.play for move in line], decision.position
+
+
+def test_with_a_complete_plan_on_show_the_table_plays_its_line():
+    for decision in critical_decisions(60):
+        attempt = Attempt(decision.position, decision.solver)
+        plan = attempt.show_plan()
+        assert attempt.had_help and plan.strategy.is_complete
+        assert follow(attempt, plan.line) == [move.play for move in plan.line], decision.position
+
+
+def test_a_plan_is_made_afresh_if_it_is_not_complete_or_is_left():
+    attempt = Attempt(Position.parse("448999TJJQQAR/336688TAA22B"), Solver())
+    make(attempt, attempt.show_plan().play)
+    assert attempt.plan is None
+    attempt = Attempt(Position.parse("357/358"), Solver())
+    plan = attempt.show_plan()
+    make(attempt, "5")
+    assert attempt.plan is plan
+    attempt.take_back(attempt.choices[0])
+    attempt.show_plan()
+    make(attempt, "3")
+    assert attempt.plan is None

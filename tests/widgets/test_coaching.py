@@ -1,0 +1,108 @@
+"""The coach's panel, at each kind of table."""
+
+import pytest
+
+from ddz_trainer.narration import THEMES
+from ddz_trainer.widgets import AnalysisBoard, App, Table
+from tests.widgets.driver import Driver
+
+PUZZLE = "777999TTJ/457TAAA222B"
+
+
+def with_class(tree_nodes, name):
+    return [node for node in tree_nodes if f"ddz-{name}" in node[1].get("class", "").split()]
+
+
+def groups(driver):
+    cards = (with_class(driver.nodes(group), "card") for group in with_class(driver.nodes(), "group"))
+    return ["".join(card[1]["data-key"][0] for card in group) for group in cards]
+
+
+def lit(driver):
+    return sorted(card[1]["data-key"][0] for card in with_class(driver.nodes(), "lit"))
+
+
+def test_three_sentences_are_shown_and_more_opens_the_rest():
+    board = Driver(AnalysisBoard(PUZZLE))
+    board.act("ask 77799")
+    assert board.status.count(".") == 3 and "one exception" not in board.text
+    board.act("more")
+    assert "There is one exception." in board.text
+
+
+def test_show_the_plan_regroups_the_hand_and_follows_the_play():
+    table = Driver(Table(PUZZLE))
+    table.act("plan")
+    assert groups(table) == ["77799", "TT", "9", "J"]
+    table.play("77799")
+    assert groups(table) == ["TT", "9", "J"] and "Answer their 4, 5 or 7" in table.text
+    table.act("plan")
+    assert groups(table) == [] and "Answer their 4, 5 or 7" not in table.text
+
+
+def test_an_unfinished_plan_is_made_again_at_the_next_decision():
+    table = Driver(Table("448999TJJQQAR/336688TAA22B"))
+    table.act("plan")
+    table.play("8")
+    assert "You can win" in table.status and len("".join(groups(table))) == 12
+
+
+def test_after_a_mistake_the_plan_is_the_other_sides():
+    table = Driver(Table(PUZZLE))
+    table.play("777TT")
+    table.act("plan")
+    assert "They will sort the hand" in table.status and groups(table)[-1] == "B"
+
+
+def test_a_branch_can_be_played():
+    board = Driver(AnalysisBoard("357/358"))
+    board.act("ask 5")
+    board.act("what_if")
+    assert "Their 8?" in board.text and "They pass?" in board.text
+    board.act("branch 1")
+    assert "L: 5" in board.text and "P1: 8" in board.text and "ask pass" in board.actions()
+
+
+def test_a_branch_of_a_secret_loss_starts_after_the_mistake():
+    table = Driver(Table("357/358"))
+    table.play("3")
+    table.act("what_if")
+    table.act("branch 1")
+    table.act("step 0")
+    assert "Peasant to play" in table.text
+    table.act("Back to the puzzle")
+    assert "The 3 loses." in table.status
+
+
+def test_watch_why_comments_on_critical_plays_and_refutes_the_tempting_one():
+    board = Driver(AnalysisBoard(PUZZLE))
+    board.act("ask 77799")
+    board.act("watch")
+    board.act("why not")
+    assert "The trio of 7s with two 10s loses." in board.status
+    board.act("Next")
+    assert "They would lose by passing" in board.status
+
+
+def test_only_the_cards_of_the_hint_being_read_are_lit():
+    table = Driver(Table("357/358"))
+    for cards in ["3", "5", "8"], ["7", "8"], ["5"]:
+        table.act("Hint")
+        assert lit(table) == cards
+
+
+@pytest.mark.parametrize("link", ["puzzle=357%2F358", "learn=shed-low"])
+def test_every_table_offers_the_plan(link):
+    app = Driver(App(), link)
+    while not any(action.startswith("plan") for action in app.actions()):
+        app.act(next(a for a in app.actions() if a.startswith(("continue", "skip"))))
+    app.act(next(action for action in app.actions() if action.startswith("plan")))
+    assert groups(app)
+
+
+def test_a_solved_puzzle_ends_with_an_idea_that_carries_over():
+    table = Driver(Table("334448/9TTTA"))
+    table.play("33444")
+    assert "Solved" in table.status and THEMES["no-answer"].idea in table.text
+    table.act("Show the plan")
+    assert groups(table) == ["44433", "8"]
