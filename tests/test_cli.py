@@ -87,7 +87,7 @@ def test_plan_gives_a_line_of_json_for_each_good_line_of_a_file(tmp_path):
 
 
 def test_plan_says_when_a_position_is_too_large():
-    deal = "3345567789TTJQQKA22B/3446688999TJJKKAR/3455677TJQQKAA228"
+    deal = "335577789TTQQKKAA22B/345666678899TJJK2/3444589TJJQQKAA2R"
     run = ddz("plan", deal, "--seconds", "0.001")
     assert (run.returncode, run.stdout) == (3, "") and "Not solved" in run.stderr
 

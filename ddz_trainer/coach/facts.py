@@ -115,16 +115,19 @@ class Punishment(Fact):
 
     out: `reply` and `rest` are a run that starts at once.
     takes: `reply` beats what stands, and cannot be beaten. `rest`, if any, is a lead that wins.
-    sheds: `reply` can be beaten. Its owner keeps `rest`, which none of its shape beats.
+    sheds: `reply` can be beaten. Its owner keeps `rest`, which none of its shape beats,
+      and which beats one of the other side's plays.
     covers: `reply` can be beaten, and `rest`, if given, is the lowest play that does it.
     leads: `reply` is a lead.
     ducks: there is no reply; all pass, and the mover's side must lead. However that hand is split,
       `count` of its plays or more can be beaten, and `rest`, if given, are those of one such split.
-    burdens: `reply` is the partner's, after whose pass the other side would go out with `rest`.
+    burdens: after the partner's pass the other side would go out with `rest`, and `reply` is the
+      partner's lowest play that stops them.
+    struggles: `reply` is the partner's, in a game that was lost already.
     """
 
     move: Move
-    how: Literal["out", "takes", "sheds", "covers", "leads", "ducks", "burdens"]
+    how: Literal["out", "takes", "sheds", "covers", "leads", "ducks", "burdens", "struggles"]
     path: Line
     reply: Move | None
     rest: Moves = ()

@@ -31,6 +31,9 @@ def punishment(
             if at.last is None:
                 weak = moves_of(at.turn, tally(at, at.turn).weak)
                 return Punishment(position, move, "ducks", path, None, weak, len(weak))
+            # The partner plays on as in the line that was told with the script.
+            if script and at.turn != move.seat and not (tried := tempting_try(at)).is_pass:
+                return Punishment(position, move, "struggles", path, Move(at.turn, tried))
             if not script and (rescue := _rescue(at)):
                 return Punishment(position, move, "burdens", path, *rescue)
         elif (run := enemy_run(at, move.seat.side)) and _keeps_to(solver, script, at, run[0]):
@@ -46,11 +49,13 @@ def _keeps_to(solver: Solver, script: Strategy | None, at: Position, move: Move)
 
 
 def _rescue(position: Position) -> tuple[Move, Line] | None:
-    """What the partner must spend to stop a run that would follow their pass."""
-    side, play = position.turn.side, tempting_try(position)
+    """The least that the partner must spend to stop a run that would follow their pass."""
+    side = position.turn.side
     run = enemy_run(position.after(PASS), side)
-    if run and not play.is_pass and not enemy_run(position.after(play), side):
-        return Move(position.turn, play), run
+    plays = [play for play in position.legal_plays() if run and not play.is_pass]
+    for play in sorted(plays, key=lambda play: (play.is_bomb, play.rank)):
+        if not enemy_run(position.after(play), side):
+            return Move(position.turn, play), run
     return None
 
 
@@ -70,7 +75,8 @@ def _replied(solver: Solver, position: Position, move: Move, path: Line, reply: 
     highest = max(
         (each.play.rank for each in beaters if each.play.kind == reply.play.kind), default=0
     )
-    if top and top.beats(reply.play) and top.rank >= highest:
+    theirs = [play for seat in enemies(after, reply.seat) for play in plays_of(after, seat)]
+    if top and top.beats(reply.play) and top.rank >= highest and any(map(top.beats, theirs)):
         return Punishment(position, move, "sheds", path, reply, (Move(reply.seat, top),))
     return Punishment(position, move, "covers", path, reply, (beaters[0],))
 

@@ -28,7 +28,7 @@ def _particulars(voice: Voice, fact: Idea, form: Form) -> tuple[str, _Fields]:
             lacks_pair = why == "kicker" and play.shape is Shape.TRIO_PAIR
             fields = {"theirs": fact.theirs, "shape": shape_name(play.shape)}
             key = "pair" if lacks_pair else "length" if why == "shape" and play.length > 1 else why
-            return f"unanswerable.{key}", fields
+            return f"unanswerable.{'rocket' if play.shape is Shape.ROCKET else key}", fields
         case ideas.ShutsOut(wanted=wanted):
             how = "shape" if wanted.play.kind != play.kind else "high"
             how = "equal" if how == "high" and wanted.play.rank == play.rank else how

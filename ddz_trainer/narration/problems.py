@@ -35,7 +35,9 @@ def punishment(voice: Voice, fact: Punishment, stance: Stance, is_later: bool) -
         case "covers":
             key = "covers" if rest else "covers_secret"
         case "ducks":
-            key = "ducks" if rest else "ducks_secret"
+            has_passed = any(move.seat.side is not mover.side for move in fact.path)
+            key = "ducks" if has_passed or stance == "habit" else "stuck"
+            key += "" if rest else "_secret"
             fields |= voice.cast(at.turn) | {"rest": voice.all_of(rest)}
             fields |= {"count": fact.count, "weak": number(fact.count)}
         case "burdens":

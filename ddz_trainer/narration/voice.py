@@ -63,7 +63,8 @@ class Plays:
         if self.joint != "or":
             return [_name([play], copies=len(list(same))) for play, same in groupby(plays)]
         alike: dict[object, list[Play]] = {}
-        for play in dict.fromkeys(plays):
+        # Short plays go first, or "the trio of 7s with a 10 or the 10" would read as one play.
+        for play in sorted(dict.fromkeys(plays), key=lambda play: bool(play.kickers)):
             alike.setdefault((play.kind, play.rank), []).append(play)
         return [_name(variants) for variants in alike.values()]
 

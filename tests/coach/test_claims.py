@@ -250,6 +250,7 @@ FALSEHOODS = {
     (facts.Punishment, "leads"): lambda fact: {"how": "takes"},
     (facts.Punishment, "ducks"): lambda fact: {"count": fact.count + 1},
     (facts.Punishment, "burdens"): lambda fact: {"rest": twice(fact.rest)},
+    (facts.Punishment, "struggles"): lambda fact: {"reply": as_enemys(fact.reply)},
     (ideas.Unanswerable, "equal"): lambda fact: {"why": "low"},
     (ideas.Unanswerable, "kicker"): lambda fact: {"why": "shape"},
     (ideas.Unanswerable, "low"): lambda fact: {"why": "equal"},

@@ -7,7 +7,8 @@ import pytest
 from ddz_trainer import Play, Position, Solver, UnreadableError, explain, plan
 from ddz_trainer.coach import Decision, hints
 from ddz_trainer.coach.account import account_of
-from ddz_trainer.rules import Move, Seat
+from ddz_trainer.rules import Seat
+from ddz_trainer.text import catalogue
 from tests.dealing import random_position
 
 PARTS = ["verdict", "problem", "idea", "plan", "line"]
@@ -38,7 +39,7 @@ def test_the_verdict_comes_first_and_has_a_reason():
 
 
 def test_sentences_are_whole_and_well_formed():
-    slips = r"None|[{}]|  | [,.]|\bone \w+ plays|\bone plays|, [A-Z](?!easant)|\b(\w+) or (the )?\1\b"
+    slips = r"None|[{}]|  | [,.]|\bone (\w+ )?plays|, [A-Z](?!easant)|\bthe (\w+) or the \2\b"
     for told, _, _ in random_explanations():
         for sentence in told.sentences:
             assert re.fullmatch(r"[A-Z].*\.", sentence.text), sentence
@@ -145,12 +146,18 @@ def test_a_sentence_lists_its_cards_with_their_owners():
 
 
 def test_a_whole_deal_is_explained_without_judging_every_play():
-    deal = Position.parse("3345567789TTJQQKA22B/3446688999TJJKKAR/3455677TJQQKAA228")
-    solver, thorough = Solver(600), Solver(600)
-    play = deal.legal_plays()[0]
-    brief = account_of(solver, deal, play, is_brief=True)
-    assert brief.points[0].fact.move == Move(Seat.L, play)
-    assert brief.wins == thorough.wins(deal, play)
+    deal = Position.parse("335577789TTQQKKAA22B/345666678899TJJK2/3444589TJJQQKAA2R")
+    verdict, reason = account_of(Solver(600), deal, "3", is_brief=True).points
+    assert not verdict.fact.wins and reason.part == "problem"
+    assert verdict.fact.winners + verdict.fact.losers < len(deal.legal_plays())
+
+
+def test_every_way_to_punish_a_play_has_words_whether_or_not_the_play_was_made():
+    made, tempting = (
+        {key.split(".", 3)[3] for key in catalogue("coach") if f".punish.{stance}." in key}
+        for stance in ("made", "tempting")
+    )
+    assert made - tempting == {"struggles"}
 
 
 def test_a_plan_draws_the_hand_in_its_groups():

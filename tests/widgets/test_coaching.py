@@ -14,7 +14,9 @@ def with_class(tree_nodes, name):
 
 
 def groups(driver):
-    cards = (with_class(driver.nodes(group), "card") for group in with_class(driver.nodes(), "group"))
+    cards = (
+        with_class(driver.nodes(group), "card") for group in with_class(driver.nodes(), "group")
+    )
     return ["".join(card[1]["data-key"][0] for card in group) for group in cards]
 
 

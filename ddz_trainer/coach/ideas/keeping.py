@@ -99,7 +99,8 @@ class Covers(Idea):
     """`weak` and `tops` are all the plays of one shape in a split of an enemy's into fewest plays.
 
     The move leaves all of `covers`, of that shape, and the rival does not. There is a cover for
-    each of `weak`, which beats it, and no cover beats any of `tops`.
+    each of `weak`, which beats it, and no cover beats any of `tops`. The enemy has no other play
+    that beats every cover.
     """
 
     weak: Moves
@@ -123,7 +124,10 @@ def covers(contrast: Contrast) -> Finds:
             weak = moves_of(enemy, [play for play in theirs if own and own[-1].beats(play)])
             tops, held = moves_of(enemy, theirs[len(weak) :]), moves_of(seat, own[-len(weak) :])
             is_matched = all(a.play.beats(b.play) for a, b in zip(held, weak, strict=False))
-            if len(weak) == len(held) >= 2 and is_matched and len(used & {*weak}) >= 2:
+            others = (play for play in plays_of(position, enemy) if play not in theirs)
+            is_whole_count = bool(own) and not any(play.beats(own[-1]) for play in others)
+            is_matched = is_matched and is_whole_count and len(weak) == len(held)
+            if is_matched and len(used & {*weak}) >= 2:
                 is_point = len(held) > len(tops) and len(used & {*held}) >= 2
                 yield Found(2.2 if is_point else 1.0, Covers(*contrast.basis, weak, tops, held))
 

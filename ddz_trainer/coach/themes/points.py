@@ -25,7 +25,7 @@ def has_no_answer(idea: Idea) -> bool:
 
 
 def is_about_a_bomb(idea: Idea) -> bool:
-    return idea.move.play.is_bomb or (isinstance(idea, Keeps) and idea.kept.play.is_bomb)
+    return any(move.play.is_bomb for move in (idea.move, idea.rival, *idea.named))
 
 
 def keeps_a_way_in(idea: Idea) -> bool:

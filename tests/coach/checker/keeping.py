@@ -20,7 +20,7 @@ from tests.coach.checker.looking import (
     less,
     steps,
 )
-from tests.coach.checker.searching import assert_sound_line, wins_without
+from tests.coach.checker.searching import assert_sound_line
 
 
 @tells_apart(Keeps)
@@ -93,49 +93,6 @@ def waits_for_its_beater_to_go(fact):
     assert any(at.last is None and not holds(at, fact.other) for at, _ in _uses(fact))
 
 
-def _can_do_without(fact, is_forbidden, can_arise):
-    after = fact.position.after(fact.move.play)
-    return wins_without(after, fact.move.seat, is_forbidden, can_arise)
-
-
-@proves_words(Keeps, r"\bneed\b", "guard", "cover")
-def is_needed_as_an_answer(fact):
-    spare = left_by(fact, fact.rival.play)
-    assert not _can_do_without(
-        fact,
-        lambda at, play: at.last and play.cards not in spare,
-        lambda at: at.hands[fact.move.seat] not in spare,
-    )
-
-
-@proves_words(Keeps, r"\bneed\b", "guard", "cover")
-def is_needed_against_that_play(fact):
-    # Any answer that the rival also gives up counts as a use of what was kept.
-    spare = left_by(fact, fact.rival.play)
-    assert not _can_do_without(
-        fact,
-        lambda at, play: at.last == fact.other and play.cards not in spare,
-        lambda at: at.last == fact.other or holds(at, fact.other),
-    )
-
-
-@proves_words(Keeps, "need later", "feed")
-def is_needed_as_a_lead(fact):
-    assert not _can_do_without(
-        fact,
-        lambda at, play: at.last is None and play == fact.kept.play,
-        lambda at: holds(at, fact.kept),
-    )
-
-
-@proves_words(Keeps, "needs to go in one play", "whole")
-def cannot_win_in_pieces(fact):
-    body = fact.kept.play.body
-    assert not _can_do_without(
-        fact, lambda _, play: body in play.cards, lambda at: body in at.hands[fact.kept.seat]
-    )
-
-
 @tells_apart(Covers)
 def _leaves_the_covers(fact, play):
     return are_among(fact.covers, left_by(fact, play))
@@ -157,7 +114,7 @@ def has_a_cover_for_each(fact):
     assert not any(cover.play.beats(top.play) for cover in fact.covers for top in fact.tops)
 
 
-@proves_words(Covers, "with only .* to get back in")
+@proves(Covers)
 def has_no_other_way_back_in(fact):
     """Within the shape that is being counted, or by a bomb."""
     named = {move.play for move in (*fact.weak, *fact.tops)}

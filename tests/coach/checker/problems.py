@@ -107,6 +107,12 @@ def the_enemy_has_a_turn_to_pass(fact):
     assert any(move.seat.side is not fact.move.seat.side for move in fact.path)
 
 
+@proves(Punishment, "struggles")
+def struggles(fact):
+    assert is_partner(fact.move.seat, fact.reply.seat) and fact.reply.play != PASS
+    assert winner(fact.position) is not fact.move.seat.side
+
+
 @proves(Punishment, "burdens")
 def burdens(fact):
     assert is_partner(fact.move.seat, fact.reply.seat) and fact.reply.play != PASS
@@ -121,12 +127,11 @@ def _stoppers(position):
     return [play for play in plays if not has_sure_run(position.after(play))]
 
 
-@proves_words(Punishment, "(must then|have to) spend", "burdens")
-def nothing_else_stops_the_run(fact):
+@proves_words(Punishment, "spend at least", "burdens")
+def nothing_lower_stops_the_run(fact):
     stoppers = _stoppers(_before_reply(fact))
     assert fact.reply.play in stoppers
     assert not any(fact.reply.play.beats(other) for other in stoppers)
-    assert stoppers == [fact.reply.play]
 
 
 @proves_words(Punishment, "(can|could|will|would) [^:]*(go out|never give it back)", "out")

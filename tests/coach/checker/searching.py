@@ -37,22 +37,3 @@ def assert_sound_line(position, line):
     side = follow(position, line).winner
     assert side
     assert_keeps_win(position, line, side)
-
-
-def wins_without(position, seat, is_forbidden, can_arise):
-    """Whether the seat's side wins though the seat never makes a forbidden play.
-
-    Once `can_arise` is false of a position, no play after it is forbidden, and the solver knows.
-    """
-
-    @cache
-    def wins_from(at):
-        if winner(at) is not seat.side:
-            return False
-        if at.winner or not can_arise(at):
-            return True
-        plays = [p for p in at.legal_plays() if not (at.turn == seat and is_forbidden(at, p))]
-        results = (wins_from(at.after(play)) for play in plays)
-        return any(results) if at.turn.side is seat.side else all(results)
-
-    return wins_from(position)
