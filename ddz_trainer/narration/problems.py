@@ -1,8 +1,9 @@
 """What the other side threatens, and how they meet a losing play."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from ddz_trainer.coach.facts import Punishment, Threat
+from ddz_trainer.coach.facts import Fact, Punishment, Threat
 from ddz_trainer.coach.reading import followed
 from ddz_trainer.narration.voice import Voice, Wording, worded
 from ddz_trainer.text.names import number
@@ -15,6 +16,14 @@ def threat(voice: Voice, fact: Threat) -> Wording:
     *safe, last = fact.run
     fields = {"last": last, "safe": voice.all_of(safe), **voice.cast(last.seat)}
     return Wording("threat.run" if safe else "threat.out", fields)
+
+
+def back_to(voice: Voice, told: Sequence[Fact]) -> Wording:
+    """From what would have won, back to the play that was made."""
+    punished = next(fact for fact in told if isinstance(fact, Punishment))
+    last = punished.reply or punished.move
+    key = "as_it_is.pass" if last.play.is_pass else "as_it_is.play"
+    return worded(key, last, last=last, **voice.cast(punished.move.seat))
 
 
 def punishment(voice: Voice, fact: Punishment, stance: Stance, is_later: bool) -> Wording:

@@ -35,6 +35,9 @@ def branch_sentences(position: Position, reply: facts.Reply) -> tuple[Sentence, 
 def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wording]:
     part, fact = points[place]
     before = [each.fact for each in points[:place]]
+    is_plans_start = part in ("plan", "line") and all(each.part != "plan" for each in points[:place])
+    if is_plans_start and any(isinstance(each, facts.Better) for each in before):
+        yield problems.back_to(voice, before)
     match fact:
         case facts.Verdict():
             yield verdicts.verdict(fact)

@@ -301,9 +301,11 @@ class PuzzleTable:
     def _panel(self, hinter: Reader, ending: Child) -> Node:
         attempt, mistake, speaker = self.attempt, self.attempt.mistake, self._speaker
         is_lost = attempt.position.winner is not None and not attempt.is_won
-        hints = el(
-            "div.stack.tight.hints", hinter.view(self._hints), aria_live="polite", data_key="hints"
-        )
+        steps = [
+            el("div", hint, data_key=f"hint {number}", data_reveal=True)
+            for number, hint in enumerate(hinter.view(self._hints))
+        ]
+        hints = el("div.stack.tight.hints", steps, aria_live="polite", data_key="hints")
         below = [is_lost and el("p", el("b", say("table.lost"))), self._thinking.view(), ending]
         take_back = mistake is not None and button(
             say("table.take_back"), partial(self._take_back, mistake), "small.primary"

@@ -26,6 +26,8 @@ def screens(visitor):
     visitor.open("puzzle", "357/358").press("Hint")
     yield visitor.play("3")
     yield visitor.press("Watch why")
+    yield visitor.open("puzzle", "777999TTJ/457TAAA222B").press("Show the plan")
+    yield visitor.press("What if they…")
     yield visitor.open("puzzle", "377/2").win("377/2")
     yield visitor.open("analyse", "357/358").press("Single 3: loses")
     yield visitor.open("play")

@@ -7,6 +7,11 @@ from benchmarks.serving import DDZ, running
 EXPERT = "448999TJJQQAR/336688TAA22B"
 
 
+def lit_ranks(learner):
+    cards = learner.page.locator(".ddz-lit").all()
+    return "".join(sorted(card.get_attribute("data-key")[0] for card in cards))
+
+
 def test_the_expert_level_is_lost_with_a_4_and_won_with_the_8(arrive):
     learner = arrive()
     requests = []
@@ -31,9 +36,11 @@ def test_a_peasant_wins_by_feeding_their_partner_on_a_phone(arrive):
 def test_mistake_refutation_undo_hints_win_and_what_if(arrive):
     learner = arrive().open("puzzle", "357/358")
     learner.play("3")
-    expect(learner.status).to_contain_text("It lets the peasant shed their 5")
+    expect(learner.status).to_contain_text("They can then shed the 5")
     expect(learner.status).not_to_contain_text("would win")
-    expect(learner.page.locator(".ddz-lit")).to_have_count(4)  # Their 3, 5 and 8, and the 7.
+    assert lit_ranks(learner) == "358"
+    learner.status.get_by_text("you had to shut their 5 out").hover()
+    assert lit_ranks(learner) == "35"
 
     learner.press("Watch why")
     learner.sees("2 of 6. Peasant plays the 5.")
@@ -47,16 +54,27 @@ def test_mistake_refutation_undo_hints_win_and_what_if(arrive):
     learner.sees("the game is lost")
     learner.press("Take it back")
 
-    for hint in ("Look in between.", "Play a single.", "Play the 5."):
+    for hint in ("The 3 would lose", "Draw out their 8", "Play the 5."):
         learner.press("Hint")
         learner.sees(hint)
     expect(learner.card("5", pressed=True)).to_be_visible()
     learner.press("Play")
     learner.win("357/358")
     learner.sees("The decisions that mattered")
-    learner.press("What if they had…")
-    learner.press("Single 8: loses")
-    expect(learner.status).to_contain_text("The 8 loses")
+    learner.sees("When your lowest would let them shed a weak card")
+    learner.press("What if they…")
+    learner.press("Their 8?")
+    learner.sees("Peasant plays the 8.")
+
+
+def test_the_plan_regroups_the_hand_and_stays_while_it_is_followed(arrive):
+    learner = arrive(width=360).open("puzzle", "777999TTJ/457TAAA222B")
+    learner.press("Show the plan")
+    groups = learner.hand.locator(".ddz-group")
+    assert [group.get_by_role("button").count() for group in groups.all()] == [5, 2, 1, 1]
+    learner.play("77799")
+    learner.sees("Answer their 4, 5 or 7 with a 10.")
+    assert not learner.scrolls_sideways()
 
 
 def test_a_lost_position_says_so_and_a_doubter_can_swap_sides(arrive):

@@ -28,10 +28,16 @@ def test_the_library_is_large_and_varied():
     assert min(themes[theme] for theme in THEMES) >= 30
 
 
-def test_each_can_be_won_and_lost_and_has_the_themes_that_it_is_tagged_with():
+def test_each_can_be_won_and_lost_and_shows_the_themes_that_it_is_tagged_with():
     for puzzle, decision in zip(library(), decisions(), strict=True):
         assert decision.winning and decision.losing, puzzle
-        assert themes_of(decision) == puzzle.themes, puzzle
+        assert all(THEMES[theme].test(decision) for theme in puzzle.themes), puzzle
+
+
+def test_the_tags_are_the_points_of_the_plans():
+    """Of a sample, since each takes a search for a plan."""
+    for puzzle in library()[::25]:
+        assert themes_of(Decision(Solver(), puzzle.position)) == puzzle.themes, puzzle
 
 
 def test_every_shape_is_the_one_winning_shape_somewhere():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 # These sentences go on with the fact of the sentence before.
-_FOLLOW_ONS = ("illegal.rule", "illegal.nearest", "illegal.pass", "exceptions.")
+_FOLLOW_ONS = ("illegal.rule", "illegal.nearest", "illegal.pass", "exceptions.", "as_it_is.")
 
 
 class Said(NamedTuple):
