@@ -188,11 +188,12 @@ class Habit(Fact):
     """The plan answers an enemy with the lowest group that beats the play, or else passes.
 
     It passes on a partner's play. If `has_bomb`, a group is a bomb, which habit does not spend on
-    another shape.
+    another shape. If `needs_partner`, it is the partner who goes out in the main line.
     """
 
     seat: Seat
     has_bomb: bool
+    needs_partner: bool
 
 
 class Departure(Fact):

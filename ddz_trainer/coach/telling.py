@@ -45,7 +45,16 @@ def plan_points(
         return [Point("plan", reply) for reply in (*first, *replies)]
     if not tree.branches and start.turn != strategy.seat:
         return [main_line]
-    return [*_method_points(solver, strategy), main_line]
+    # The groups are for a fight, and may differ from the run that follows if there is none.
+    unopposed = [
+        Point("plan", branch.reply)
+        for branch in tree.branches
+        if branch.reply.run is not None
+        and branch.reply.position == start
+        and not standing(branch.reply.tries[0])
+        and branch.reply.answer[-1].seat == strategy.seat
+    ]
+    return [*unopposed, *_method_points(solver, strategy, line), main_line]
 
 
 def _replies(branches: tuple[Branch, ...]) -> Iterator[facts.Reply]:
@@ -55,7 +64,7 @@ def _replies(branches: tuple[Branch, ...]) -> Iterator[facts.Reply]:
         yield from _replies(branch.branches)
 
 
-def _method_points(solver: Solver, strategy: Strategy) -> Iterator[Point]:
+def _method_points(solver: Solver, strategy: Strategy, line: Line) -> Iterator[Point]:
     start, seat, method = strategy.start, strategy.seat, strategy.rest
     groups = groups_in(method.groups, start.hands[seat])
     if not strategy.is_complete:
@@ -63,7 +72,8 @@ def _method_points(solver: Solver, strategy: Strategy) -> Iterator[Point]:
         if not strategy.sound_turns:
             return
     yield Point("plan", facts.Sorting(start, moves_of(seat, groups)))
-    yield Point("plan", facts.Habit(start, seat, any(group.is_bomb for group in groups)))
+    has_bomb = any(group.is_bomb for group in groups)
+    yield Point("plan", facts.Habit(start, seat, has_bomb, line[-1].seat != seat))
     given: list[object] = []
     for number in range(len(method.rules)):
         if strategy.is_complete or strategy.occasions[number]:

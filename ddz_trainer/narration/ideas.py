@@ -24,11 +24,9 @@ def _particulars(voice: Voice, fact: Idea, form: Form) -> tuple[str, _Fields]:
     key: str
     fields: _Fields
     match fact:
-        case ideas.Unanswerable(why=why):
-            lacks_pair = why == "kicker" and play.shape is Shape.TRIO_PAIR
+        case ideas.Unanswerable():
             fields = {"theirs": fact.theirs, "shape": shape_name(play.shape)}
-            key = "pair" if lacks_pair else "length" if why == "shape" and play.length > 1 else why
-            return f"unanswerable.{'rocket' if play.shape is Shape.ROCKET else key}", fields
+            return f"unanswerable.{_lack(fact)}", fields
         case ideas.ShutsOut(wanted=wanted):
             how = "shape" if wanted.play.kind != play.kind else "high"
             how = "equal" if how == "high" and wanted.play.rank == play.rank else how
@@ -59,6 +57,19 @@ def _particulars(voice: Voice, fact: Idea, form: Form) -> tuple[str, _Fields]:
             fields |= {"plays": number(fact.plays), "others": number(fact.others_plays)}
             return f"runner.{'leaves' if play.is_pass else 'takes'}", fields
     raise TypeError(fact)
+
+
+def _lack(fact: ideas.Unanswerable) -> str:
+    play, last = fact.move.play, fact.position.last
+    if fact.why == "kicker" and play.shape is Shape.TRIO_PAIR:
+        return "pair"
+    if fact.why != "shape":
+        return fact.why
+    if play.is_bomb:
+        return str(play.shape)
+    if last and last.seat.side is not fact.move.seat.side:
+        return "again"
+    return "length" if play.length > 1 else "shape"
 
 
 def _covers(voice: Voice, fact: ideas.Covers) -> tuple[str, _Fields]:

@@ -22,8 +22,10 @@ def run(voice: Voice, fact: facts.Run, is_top_told: bool) -> Wording:
     return Wording(key, fields, () if is_top_told else (stands,))
 
 
-def reply(voice: Voice, fact: facts.Reply, is_asked: bool = False) -> Wording:
-    """`is_asked` if the tries have just been named in a question."""
+def reply(
+    voice: Voice, fact: facts.Reply, is_asked: bool = False, is_sibling: bool = False
+) -> Wording:
+    """`is_asked` if a question has just named the tries; `is_sibling` if others have been met."""
     tries = [move for move in map(standing, fact.tries) if move]
     made = [move for move in fact.answer if not move.play.is_pass]
     if fact.tries == ((),):
@@ -33,7 +35,7 @@ def reply(voice: Voice, fact: facts.Reply, is_asked: bool = False) -> Wording:
     ending = "plain" if fact.run is None else "run" if fact.run else "out"
     action = "pass" if not made else ending if len(made) == 1 else f"both_{ending}"
     fields = voice.cast(actor) | {
-        "then": say("coach.then") if fact.depth else "",
+        "then": say("coach.or_then" if is_sibling else "coach.then") if fact.depth else "",
         "tries": _tries(voice, fact, tries),
         "if_pass": say(f"coach.if_pass.{voice.side(fact.position.turn)}"),
         "first": made[0] if made else None,

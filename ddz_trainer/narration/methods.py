@@ -10,6 +10,7 @@ from ddz_trainer.coach.plans.clarity import is_family
 from ddz_trainer.coach.reading import enemies, partner, plays_of
 from ddz_trainer.narration.voice import Voice, Wording, body_name, worded
 from ddz_trainer.rules import Move
+from ddz_trainer.rules.shapes import BUILDS
 from ddz_trainer.text import listed
 from ddz_trainer.text.names import cards_name, number, shape_name
 
@@ -20,10 +21,12 @@ def _person(voice: Voice, fact: facts.Habit | facts.Departure | facts.Finish) ->
     return "you" if fact.seat == voice.seat else "other"
 
 
-def sorting(voice: Voice, fact: facts.Sorting) -> Wording:
+def sorting(voice: Voice, fact: facts.Sorting, is_otherwise: bool) -> Wording:
+    """`is_otherwise` if the way out after a pass has just been told."""
     seat = fact.groups[0].seat
     person = "you" if seat == voice.seat else "other"
-    key = f"sorting.{person}.{'single' if len(fact.groups) == 1 else 'several'}"
+    size = "single" if len(fact.groups) == 1 else "several"
+    key = f"{'sorting_otherwise' if is_otherwise else 'sorting'}.{person}.{size}"
     return worded(key, groups=voice.in_turn(fact.groups), **voice.cast(seat))
 
 
@@ -31,6 +34,8 @@ def habit(voice: Voice, fact: facts.Habit, rules: Sequence[facts.Departure]) -> 
     team = "alone" if partner(fact.position, fact.seat) is None else "team"
     person, fields = _person(voice, fact), voice.cast(fact.seat)
     yield Wording(f"habit.{person}.{team}.{'bomb' if fact.has_bomb else 'plain'}", fields)
+    if fact.needs_partner and person == "you":
+        yield worded("teamwork")
     if rules:
         clash = any(a.rule.on == b.rule.on or {*a.on} & {*b.on} for a, b in combinations(rules, 2))
         key = "exceptions.ordered" if clash else "exceptions.plain"
@@ -75,10 +80,15 @@ def _trigger(voice: Voice, fact: facts.Departure) -> str:
     low, high = fact.on[0].play, fact.on[-1].play
     if len(fact.on) <= (1 if low.kickers else _MOST_LISTED):
         return format(voice.any_of(fact.on), "owned")
-    span = "rank" if low.rank == high.rank else fact.span
     fields = {"shape": shape_name(low.shape), "low": body_name(low), "high": body_name(high)}
-    phrase = voice.phrase(f"span.{span}", **fields)
-    if low.length > 1:
+    if low.rank == high.rank and low.kickers:
+        form = BUILDS[low.shape]
+        kickers = "pairs" if form.kicker_width == 2 else "singles"
+        count = len(low.kickers) // form.kicker_width
+        phrase = voice.phrase(f"span.rank.{kickers}", count=count, **fields)
+    else:
+        phrase = voice.phrase(f"span.{fact.span}", **fields)
+    if low.length > 1 and low.rank != high.rank:
         phrase = voice.phrase("span.length", span=phrase, cards=number(len(low.cards)))
     is_shared = any(move.seat.side is fact.seat.side for move in fact.on)
     return voice.phrase("span.shared", span=phrase) if is_shared else phrase

@@ -61,7 +61,8 @@ class Plays:
             ranks = listed((_ranks(play)["ranks"] for play in plays), self.joint)
             return [Name(say(f"coach.pairs.{self.joint}", ranks=ranks))]
         if self.joint != "or":
-            return [_name([play], copies=len(list(same))) for play, same in groupby(plays)]
+            runs = ((play, len(list(same))) for play, same in groupby(plays))
+            return [_name([play], copies, self.joint == "then") for play, copies in runs]
         alike: dict[object, list[Play]] = {}
         # Short plays go first, or "the trio of 7s with a 10 or the 10" would read as one play.
         for play in sorted(dict.fromkeys(plays), key=lambda play: bool(play.kickers)):
@@ -84,13 +85,13 @@ def _are_pairs(plays: list[Play]) -> bool:
     return all(play.shape is Shape.PAIR for play in plays)
 
 
-def _name(variants: list[Play], copies: int = 1) -> Name | None:
+def _name(variants: list[Play], copies: int = 1, is_in_turn: bool = False) -> Name | None:
     """One name for plays that differ only in their kickers. A pass has none."""
     play = variants[0]
     if play.is_pass:
         return None
     if copies > 1:
-        key = "single" if len(play.cards) == 1 else "other"
+        key = "other" if len(play.cards) > 1 else "in_turn" if is_in_turn else "single"
         return Name(
             say(f"coach.copies.{key}", copies=number(copies), play=play.name, **_ranks(play))
         )

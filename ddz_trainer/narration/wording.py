@@ -35,7 +35,9 @@ def branch_sentences(position: Position, reply: facts.Reply) -> tuple[Sentence, 
 def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wording]:
     part, fact = points[place]
     before = [each.fact for each in points[:place]]
-    is_plans_start = part in ("plan", "line") and all(each.part != "plan" for each in points[:place])
+    is_plans_start = part in ("plan", "line") and all(
+        each.part != "plan" for each in points[:place]
+    )
     if is_plans_start and any(isinstance(each, facts.Better) for each in before):
         yield problems.back_to(voice, before)
     match fact:
@@ -69,11 +71,13 @@ def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wor
         case facts.Run():
             yield lines.run(voice, fact, any(isinstance(each, Unanswerable) for each in before))
         case facts.Reply():
-            yield lines.reply(voice, fact)
+            earlier = before[-1] if before else None
+            is_sibling = isinstance(earlier, facts.Reply) and earlier.position == fact.position
+            yield lines.reply(voice, fact, is_sibling=is_sibling)
         case facts.MainLine():
             yield lines.main_line(voice, fact)
         case facts.Sorting():
-            yield methods.sorting(voice, fact)
+            yield methods.sorting(voice, fact, isinstance(before[-1], facts.Reply))
         case facts.Habit():
             rules = [each for _, each in points if isinstance(each, facts.Departure)]
             yield from methods.habit(voice, fact, rules)

@@ -62,6 +62,17 @@ def lacks_the_shape_at_any_length(fact):
     assert not any(move.play.shape is fact.move.play.shape for move in _theirs(fact))
 
 
+@proves_words(Unanswerable, "cannot make a bomb")
+def has_no_bomb(fact):
+    assert not any(move.play.is_bomb for move in _theirs(fact))
+
+
+@proves_words(Unanswerable, "another play like")
+def has_just_played_its_like(fact):
+    seat, play = fact.position.last
+    assert seat.side is not fact.move.seat.side and play.kind == fact.move.play.kind
+
+
 @proves_words(Unanswerable, "of that length|a chain")
 def is_a_chain(fact):
     assert fact.move.play.length > 1 and fact.move.play.shape is not Shape.ROCKET

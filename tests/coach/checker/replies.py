@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ddz_trainer.coach.facts import MainLine, Reply, Run
+from ddz_trainer.coach.facts import MainLine, Reply, Run, Sorting
 from ddz_trainer.rules import PASS
 from tests.coach.checker.checks import proves, proves_whole, proves_words
 from tests.coach.checker.looking import (
@@ -108,7 +108,7 @@ class _Branch(NamedTuple):
 @proves_whole
 def replies_told_as_the_plan_cover_every_defence(told):
     replies = [fact for part, fact, _ in told.said if part == "plan" and isinstance(fact, Reply)]
-    if not (replies and told.account):
+    if not (replies and told.account) or told.facts(Sorting):
         return
     position, side = replies[0].position, winner(replies[0].position)
     if replies[0].tries == ((),):

@@ -4,7 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 # These sentences go on with the fact of the sentence before.
-_FOLLOW_ONS = ("illegal.rule", "illegal.nearest", "illegal.pass", "exceptions.", "as_it_is.")
+_FOLLOW_ONS = (
+    "illegal.rule",
+    "illegal.nearest",
+    "illegal.pass",
+    "exceptions.",
+    "as_it_is.",
+    "teamwork",
+)
 
 
 class Said(NamedTuple):
