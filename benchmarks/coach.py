@@ -27,15 +27,15 @@ def spread(seconds: list[float]) -> str:
 
 
 def report(title: str, tiered: list[tuple[int, Plan]]) -> None:
-    by_tier: dict[object, list[Plan]] = defaultdict(list)
+    by_tier: dict[str, list[Plan]] = defaultdict(list)
     for tier, made in sorted(tiered, key=lambda each: each[0]):
         by_tier[f"tier {tier}"].append(made)
     by_tier["all"] = [made for _, made in tiered]
     print(title)
-    for tier, plans in by_tier.items():
+    for name, plans in by_tier.items():
         short = sum(made.complete and len(made.rules) <= MOST_RULES for made in plans)
         times = spread([made.seconds for made in plans]) if len(plans) > 1 else ""
-        print(f"  {tier}: {short} of {len(plans)} ({short / len(plans):.1%}); CPU {times}")
+        print(f"  {name}: {short} of {len(plans)} ({short / len(plans):.1%}); CPU {times}")
     beaten = [m.position for _, m in tiered if m.complete and not wins_with(m.as_json())]
     print(f"  complete plans with which the tests' follower loses: {len(beaten)}", *beaten)
 

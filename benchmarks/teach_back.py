@@ -13,31 +13,39 @@ import json
 import shlex
 import subprocess
 from pathlib import Path
+from typing import TypedDict
 
 from ddz_trainer import Play, Position, Solver
 from ddz_trainer.coach import Decision, Defence
 from ddz_trainer.training.packs import load_pack
 
 
-def set_puzzles(pack: Path, coach: str) -> list[dict]:
+class Game(TypedDict):
+    position: str
+    text: str
+    plays: list[str]
+    result: str
+
+
+def set_puzzles(pack: Path, coach: str) -> list[Game]:
     games = []
     for puzzle in load_pack(pack).puzzles.values():
         position = str(puzzle.position)
         play = str(Decision(Solver(), puzzle.position).winning[0])
         command = [*shlex.split(coach), "explain", position, play, "--json"]
         text = json.loads(subprocess.check_output(command))["text"]
-        games.append({"position": position, "text": text, "plays": [], "result": ""})
+        games.append(Game(position=position, text=text, plays=[], result=""))
     return games
 
 
-def reached(game: dict) -> Position:
+def reached(game: Game) -> Position:
     position = Position.parse(game["position"])
     for play in game["plays"]:
         position = position.after(play)
     return position
 
 
-def make(game: dict, cards: str) -> None:
+def make(game: Game, cards: str) -> None:
     """The reader's play, and then all up to their next real choice."""
     position, solver, play = reached(game), Solver(), Play.parse(cards)
     seat, defence = position.turn, Defence(solver, position.turn.side)
@@ -53,7 +61,7 @@ def make(game: dict, cards: str) -> None:
         play = defence.choose(position)
 
 
-def described(game: dict) -> str:
+def described(game: Game) -> str:
     position = reached(game)
     hands = ", ".join(f"{position.title(s)} {position.hands[s]}" for s in position.seats)
     last = position.last
@@ -73,8 +81,10 @@ def main() -> None:
     games = set_puzzles(given.pack, given.coach) if given.pack else json.loads(file.read_text())
     for number, cards in (each.split("=") for each in given.plays):
         try:
-            if not games[int(number) - 1]["result"]:
-                make(games[int(number) - 1], cards)
+            game = games[int(number) - 1]
+            if not game["result"]:
+                make(game, cards)
+                print(f"{number}: {game['result']}\n" if game["result"] else "", end="")
         except ValueError as error:
             print(f"{number}: {error}")
     given.folder.mkdir(exist_ok=True)

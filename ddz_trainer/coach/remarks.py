@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ddz_trainer.coach import facts
 from ddz_trainer.coach.decision import Decision
 from ddz_trainer.coach.facts import Fact, Point
-from ddz_trainer.coach.ideas import Unanswerable
+from ddz_trainer.coach.ideas import ShutsOut, Unanswerable
 from ddz_trainer.coach.reading import Line, enemies, plays_of
 from ddz_trainer.rules import Cards, IllegalPlayError, Move, Position
 from ddz_trainer.solver import Solver
@@ -55,7 +55,7 @@ def with_bombs(points: tuple[Point, ...], position: Position, line: Line) -> tup
 def with_tie(points: tuple[Point, ...]) -> tuple[Point, ...]:
     """With a reminder that equal ranks do not beat, after the first claim that rests on that."""
     for place, (part, fact) in enumerate(points):
-        if isinstance(fact, Unanswerable) and fact.why == "equal" and part != "reason":
+        if part == "idea" and _rests_on_a_tie(fact):
             break
         for move in _called_unbeatable(fact) if part != "reason" else ():
             for enemy in enemies(fact.position, move.seat):
@@ -64,6 +64,13 @@ def with_tie(points: tuple[Point, ...]) -> tuple[Point, ...]:
                         tie = Point(part, facts.Tie(fact.position, move, Move(enemy, play)))
                         return _inserted(points, max(place + 1, 3), tie)
     return points
+
+
+def _rests_on_a_tie(fact: Fact) -> bool:
+    if isinstance(fact, ShutsOut):
+        move, wanted = fact.move.play, fact.wanted.play
+        return (move.kind, move.rank) == (wanted.kind, wanted.rank)
+    return isinstance(fact, Unanswerable) and fact.why == "equal"
 
 
 def _inserted(points: tuple[Point, ...], place: int, point: Point) -> tuple[Point, ...]:

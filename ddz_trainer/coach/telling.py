@@ -8,7 +8,7 @@ from ddz_trainer.coach.branches import Branch, Tree
 from ddz_trainer.coach.facts import Fact, Point, moves_of
 from ddz_trainer.coach.ideas import Contrast, Count, Covers, Runner, ranked_ideas
 from ddz_trainer.coach.plans import Occasion, Strategy
-from ddz_trainer.coach.plans.method import facing, groups_in, in_order
+from ddz_trainer.coach.plans.method import facing, groups_in
 from ddz_trainer.coach.punishment import punishment
 from ddz_trainer.coach.reading import Line, followed, is_unbeatable, plays_of, standing
 from ddz_trainer.coach.runs import run_out, safe_split
@@ -90,8 +90,7 @@ def _departure(strategy: Strategy, number: int) -> facts.Departure:
     start, seat, rule = strategy.start, strategy.seat, strategy.rest.rules[number]
     if rule.on is None:
         return facts.Departure(start, seat, rule, (), "lead")
-    answered = {last for last in rule.on if any(p.is_pass or p.beats(last) for p in rule.plays)}
-    plays = in_order(answered or rule.on)
+    plays = rule.answered
     held = [Move(s, play) for play in plays for s in start.seats if play in plays_of(start, s)]
     on = [move for move in held if move.seat != seat]
     on += [start.last] if start.last and start.last.play in plays else []

@@ -102,7 +102,12 @@ def _condition(voice: Voice, fact: facts.Departure, condition: Condition) -> str
         holders = [*(s for s in enemies(position, seat) if condition.cards in position.hands[s])]
     role = voice.role(holders[0]) if len(holders) == 1 and holders[0] is not None else "either"
     key = "gone" if test == "once" else "held"
-    return voice.phrase(f"{key}.{role}", cards=cards_name(str(condition.cards), "a"))
+    cards = cards_name(str(condition.cards), "a")
+    spare = (position.hands[each] - condition.cards for each in holders if each is not None)
+    has_more = any(hand.count(rank) for hand in spare for rank in condition.cards)
+    if key == "held" and has_more and len(condition.cards) > 1:
+        cards = voice.phrase("held.at_least", cards=cards)
+    return voice.phrase(f"{key}.{role}", cards=cards)
 
 
 def finish(voice: Voice, fact: facts.Finish) -> Wording:

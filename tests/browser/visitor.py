@@ -51,9 +51,10 @@ class Visitor:
         return self
 
     def wait(self):
-        """Until Python has answered, and the other seats have played."""
+        """Until Python has answered, the coach has its plan, and the other seats have played."""
         self.page.wait_for_timeout(50)
         busy = ".ddz[data-waiting], [data-action^=advance], [data-action^=recap]"
+        busy += ", :is(.ddz-wins, .ddz-loses) [data-action^=think]"
         self.page.wait_for_function("busy => !document.querySelector(busy)", arg=busy)
 
     def button(self, name):

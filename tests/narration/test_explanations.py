@@ -39,7 +39,8 @@ def test_the_verdict_comes_first_and_has_a_reason():
 
 
 def test_sentences_are_whole_and_well_formed():
-    slips = r"None|[{}]|  | [,.]|\bone (\w+ )?plays|, [A-Z](?!easant)|\bthe (\w+) or the \2\b"
+    slips = r"None|[{}]|  | [,.]|,[,.]|\bone (\w+ )?plays|, [A-Z](?!easant)|\bthe (\w+) or the \2\b"
+    slips += r"|\b([Ww]ith|stop|lets?) they\b"
     for told, _, _ in random_explanations():
         for sentence in told.sentences:
             assert re.fullmatch(r"[A-Z].*\.", sentence.text), sentence
@@ -86,6 +87,11 @@ def test_the_parts_come_in_the_order_of_a_good_explanation():
 )
 def test_the_point_is_in_the_first_three_sentences(position, play, phrase):
     assert phrase in lead(position, play)
+
+
+def test_the_rule_about_equal_ranks_is_given_once():
+    assert explain("QQ/44/77QQ last=P1:33", "QQ").text.count("equal rank") == 1
+    assert "not an equal one" not in explain("QQ/44/77QQ last=P1:33", "QQ").text
 
 
 def test_a_partner_who_changes_nothing_is_not_blamed():
@@ -170,6 +176,16 @@ def test_the_plan_of_a_lost_position_is_the_other_sides():
     lost = plan("34/25")
     assert (lost.wins, lost.seat, lost.complete) == (False, Seat.P1, True)
     assert "They will answer your 3 or 4 with the 2, and go out with the 5." in lost.text
+
+
+def test_the_way_out_after_a_pass_comes_before_the_groups_for_a_fight():
+    text = explain("888999TKKKA/666677J/39JQ22R", "888999TA").text
+    assert "If they pass, go out with the trio of kings. Otherwise sort the rest" in text
+
+
+def test_a_condition_says_at_least_where_more_of_the_rank_are_held():
+    text = explain("39KK2222/356777AA/TTQQQAA turn=P1", "777").text
+    assert "holds at least three 2s, pass on any pair (even a partner's)." in text
 
 
 def test_a_plan_that_is_not_complete_says_so():

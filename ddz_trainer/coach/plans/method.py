@@ -48,8 +48,15 @@ class Rule:
                 return play if all(each.holds(position) for each in self.conditions) else None
         return None
 
+    @property
+    def answered(self) -> tuple[Play, ...]:
+        """Those of `on` to which one of its plays is an answer."""
+        on = self.on or frozenset()
+        met = {last for last in on if any(p.is_pass or p.beats(last) for p in self.plays)}
+        return in_order(met or on)
+
     def as_json(self) -> dict[str, object]:
-        on = "lead" if self.on is None else [str(play) for play in in_order(self.on)]
+        on = "lead" if self.on is None else [str(play) for play in self.answered]
         conditions: dict[str, str] = {each.test: str(each.cards) for each in self.conditions}
         return {"on": on, "play": [str(play) for play in self.plays], **conditions}
 
