@@ -1,4 +1,4 @@
-"""A reader with only the rules, a position and the coach's text plays against the defence.
+"""A reader with only the rules, a position and the coach's text plays at the puzzle table.
 
 python -m benchmarks.teach_back FOLDER --pack PACK --coach COMMAND   sets the puzzles
 python -m benchmarks.teach_back FOLDER                               shows them, with their texts
@@ -16,7 +16,8 @@ from pathlib import Path
 from typing import TypedDict
 
 from ddz_trainer import Play, Position, Solver
-from ddz_trainer.coach import Decision, Defence
+from ddz_trainer.coach import Decision
+from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.packs import load_pack
 
 
@@ -47,18 +48,14 @@ def reached(game: Game) -> Position:
 
 def make(game: Game, cards: str) -> None:
     """The reader's play, and then all up to their next real choice."""
-    position, solver, play = reached(game), Solver(), Play.parse(cards)
-    seat, defence = position.turn, Defence(solver, position.turn.side)
-    is_right = solver.wins(position, play)
-    while True:
-        game["plays"].append(str(play))
-        position = position.after(play)
-        if position.winner or not is_right:
-            game["result"] = "won" if is_right else "lost"
-            return
-        if position.turn == seat and len(position.legal_plays()) > 1:
-            return
-        play = defence.choose(position)
+    attempt = Attempt(Position.parse(game["position"]), Solver(60))
+    attempt.resume([Play.parse(play) for play in game["plays"]], had_help=False)
+    attempt.position.after(cards)  # An illegal play raises, and costs nothing.
+    is_right = attempt.play(cards).wins
+    while is_right and attempt.can_advance:
+        attempt.advance()
+    game["plays"] = [str(step.play) for step in attempt.steps]
+    game["result"] = "won" if attempt.is_won else "" if is_right else "lost"
 
 
 def described(game: Game) -> str:

@@ -7,6 +7,7 @@ from ddz_trainer.coach import Defence
 from ddz_trainer.coach.account import Account, account_of, plan_account
 from ddz_trainer.coach.clues import Clues, clues_for
 from ddz_trainer.coach.lines import lets_partner_run
+from ddz_trainer.coach.plans import find_strategy
 from ddz_trainer.coach.reading import going_out, walk
 from ddz_trainer.rules import PASS, Cards, Play, Position
 from ddz_trainer.solver import Solver
@@ -161,6 +162,12 @@ class Attempt:
         for account in told:
             if account.strategy and account.strategy.seat.side is position.turn.side:
                 return account.strategy.play_at(self.solver, position)
+        if position.turn.side is self.seat.side and len(position.legal_plays()) > 1:
+            first = next(iter(self.choices), None)
+            if first and told[-1].wins:
+                # The learner may know the plan from before, and it counts on the partner.
+                strategy = find_strategy(self.solver, first.position, self.seat, (first.play,))
+                return strategy.play_at(self.solver, position)
         return PASS if lets_partner_run(position) else self._defence.choose(position)
 
     def show_plan(self) -> Account:

@@ -52,6 +52,15 @@ def test_with_a_complete_plan_on_show_the_table_plays_its_line():
         assert follow(attempt, plan.line) == [move.play for move in plan.line], decision.position
 
 
+def test_the_partner_does_their_part_of_a_plan_that_is_not_on_show():
+    attempt = Attempt(Position.parse("22/AA/779999TQQR turn=P2 last=L:JJ"), Solver())
+    for play in "9999", "T":
+        make(attempt, play)
+        while not attempt.is_learners_turn:
+            attempt.advance()
+    assert attempt.plan is None and str(attempt.steps[5].play) == "A"
+
+
 def test_a_plan_is_made_afresh_if_it_is_not_complete_or_is_left():
     attempt = Attempt(Position.parse("448999TJJQQAR/336688TAA22B"), Solver())
     make(attempt, attempt.show_plan().play)
