@@ -17,7 +17,9 @@ from ddz_trainer.text.names import cards_name, number, shape_name
 _MOST_LISTED = 3
 
 
-def _person(voice: Voice, fact: facts.Habit | facts.Departure | facts.Finish) -> str:
+def _person(
+    voice: Voice, fact: facts.Habit | facts.Departure | facts.Finish | facts.Unfinished
+) -> str:
     return "you" if fact.seat == voice.seat else "other"
 
 
@@ -118,4 +120,5 @@ def finish(voice: Voice, fact: facts.Finish) -> Wording:
 
 def unfinished(voice: Voice, fact: facts.Unfinished) -> Wording:
     fields = {"count": fact.turns, "turns": number(fact.turns), **voice.cast(fact.seat)}
-    return Wording("unfinished.partly" if fact.turns else "unfinished.wholly", fields)
+    extent = "partly" if fact.turns else "wholly"
+    return Wording(f"unfinished.{_person(voice, fact)}.{extent}", fields)
