@@ -57,7 +57,7 @@ class Graph:
 
 class Node:
     __slots__ = (
-        *("_after", "_graph", "_has_run", "_is_won", "_natural", "_plays"),
+        *("_after", "_children", "_graph", "_has_run", "_is_won", "_natural", "_plays", "_wins"),
         *("is_enemys", "is_own", "is_over", "position"),
     )
 
@@ -67,6 +67,8 @@ class Node:
         self.is_own = position.turn == graph.seat
         self.is_enemys = position.turn.side is not graph.seat.side
         self._after: dict[int, Node] = {}
+        self._wins: dict[int, bool] = {}
+        self._children: tuple[Node, ...] | None = None
         self._plays: tuple[Play, ...] | None = None
         self._natural: tuple[Play, ...] | None = None
         self._is_won: bool | None = None
@@ -85,6 +87,12 @@ class Node:
         return self._after[key]
 
     @property
+    def children(self) -> tuple[Node, ...]:
+        if self._children is None:
+            self._children = tuple(map(self.after, self.plays))
+        return self._children
+
+    @property
     def is_won(self) -> bool:
         """Whether the plan's side wins from here with best play."""
         if self._is_won is None:
@@ -101,7 +109,10 @@ class Node:
         return self._has_run
 
     def wins_with(self, play: Play) -> bool:
-        return play in self.plays and self.after(play).is_won
+        key = play.cards.packed
+        if key not in self._wins:
+            self._wins[key] = play in self.plays and self.after(play).is_won
+        return self._wins[key]
 
     def natural_plays(self) -> tuple[Play, ...]:
         """The legal plays, with the start of a sure run first and then the most natural."""

@@ -29,7 +29,8 @@ from ddz_trainer.rules import Play, Position, Seat
 from ddz_trainer.solver import OutOfTimeError, Solver
 
 MOST_RULES = 5
-_FULL_WORK, _SKETCH_WORK = 500_000, 30_000
+# Plans that are never found take all of the work, and so set the slowest times.
+_FULL_WORK, _SKETCH_WORK = 300_000, 30_000
 _SOLVER_NODES_PER_UNIT = 4
 _MOST_FAULTS = 24
 _KINDS_MENDED, _CURES_SORTED_FOR, _MENDS_TRIED = 2, 2, 3

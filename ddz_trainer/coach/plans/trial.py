@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ddz_trainer.coach.plans.graph import Graph, Node
-from ddz_trainer.coach.plans.method import Method, Rule, by_habit, groups_in
+from ddz_trainer.coach.plans.method import Groups, Method, Rule, by_habit, groups_in
 from ddz_trainer.rules import PASS, Play, Shape
 from ddz_trainer.rules.plays import ROCKET
 
@@ -15,11 +15,15 @@ _PARTNERS_TRIES = 3
 
 
 class Trials:
-    """Tries methods from one start, and remembers what each rule chose where."""
+    """Tries methods from one start, and remembers what each rule and sorting chose where."""
 
     def __init__(self, graph: Graph, start: Node) -> None:
         self.graph, self.start = graph, start
         self._choices: dict[Rule, dict[Node, Play | None]] = {}
+        self._habits: dict[Groups, dict[Node, Play]] = {}
+
+    def habits_of(self, groups: Groups) -> dict[Node, Play]:
+        return self._habits.setdefault(groups, {})
 
     def choices_of(self, rule: Rule) -> dict[Node, Play | None]:
         return self._choices.setdefault(rule, {})
@@ -44,6 +48,8 @@ class Trial:
         """Where the follower has a sure run."""
         self.partners_plays: dict[Node, Play] = {}
         self._rules = [(rule, trials.choices_of(rule)) for rule in method.rules]
+        hand = trials.start.position.hands[trials.graph.seat]
+        self._habits, self._has_rocket = trials.habits_of(method.groups), ROCKET.cards in hand
         self._decided: dict[Node, tuple[Play, int, Play]] = {}
         self._safe: dict[Node, bool] = {}
         self.sound_plies = 0
@@ -78,22 +84,21 @@ class Trial:
                 self.runs.append(node)
                 continue
             if node.is_enemys:
-                plays = node.plays
+                children = node.children
             elif node.is_own:
                 play, number, cure = self._decide(node)
                 self.choices[node] = play, number
-                plays = (
-                    (cure, ROCKET) if cure is play and self._may_rocket(node, number) else (cure,)
-                )
                 if cure is not play:
                     self.faults[node] = cure
                     if len(self.faults) > most_faults:
                         return False
+                children = (node.after(cure),)
+                if cure is play and self._may_rocket(node, number):
+                    children += (node.after(ROCKET),)
             else:
                 self.partners_plays[node] = self._partners_play(node)
-                plays = (self.partners_plays[node],)
-            for play in plays:
-                following = node.after(play)
+                children = (node.after(self.partners_plays[node]),)
+            for following in children:
                 if following not in plies:
                     plies[following] = plies[node] + 1
                     waiting.append(following)
@@ -119,13 +124,16 @@ class Trial:
                 known[node] = rule.choice(node.position)
             if play := known[node]:
                 return play, number
-        return by_habit(self.method.groups, node.position), len(self._rules)
+        if node not in self._habits:
+            self._habits[node] = by_habit(self.method.groups, node.position)
+        return self._habits[node], len(self._rules)
 
     def _may_rocket(self, node: Node, number: int) -> bool:
         """Some readers count the rocket as a higher bomb, so the plan must hold for them too."""
         position, groups = node.position, self.method.groups
         return (
-            position.last is not None
+            self._has_rocket
+            and position.last is not None
             and position.last.play.shape is Shape.BOMB
             and position.last.seat.side is not position.turn.side
             and number == len(self._rules)
