@@ -14,7 +14,7 @@ CASES = {
     "hold-back": ("2/35K/K last=L:9", "359/66 last=P1:4"),
     "force-split": ("335J/377", "357/358"),
     "draw-out": ("357/358", "377/2"),
-    "keep-cover": ("448999TJJQQAR/336688TAA22B", "357/358"),
+    "keep-cover": ("6AR/8/45KKKK2", "357/358"),
     "no-answer": ("334448/9TTTA", "357/358"),
     "kicker": ("2/38889T/4 last=L:5777", "377/2"),
     "regroup": ("3556789/68", "Q/4489/7 turn=P1"),

@@ -10,6 +10,7 @@ from ddz_trainer.coach.account import account_of
 from ddz_trainer.rules import Seat
 from ddz_trainer.text import catalogue
 from tests.dealing import random_position
+from tests.marks import needs_compiled
 
 PARTS = ["verdict", "problem", "idea", "plan", "line"]
 
@@ -28,9 +29,9 @@ def random_explanations():
     return explanations
 
 
-def lead(position, play, reveal=True):
+def lead(position, play, **options):
     """What a phone shows before "More"."""
-    return " ".join(each.text for each in explain(position, play, reveal=reveal).sentences[:3])
+    return " ".join(each.text for each in explain(position, play, **options).sentences[:3])
 
 
 def test_the_verdict_comes_first_and_has_a_reason():
@@ -76,17 +77,23 @@ def test_the_parts_come_in_the_order_of_a_good_explanation():
     ("position", "play", "phrase"),
     [
         ("334448/9TTTA", "33444", "Their trio of 10s is higher, but has no pair to carry"),
-        ("448999TJJQQAR/336688TAA22B", "8", "they must shed the pairs of 3s, 6s and 8s"),
-        ("448999TJJQQAR/336688TAA22B", "8", "your pairs of 9s, jacks and queens"),
         ("KAAA2/TT222", "2", "an equal rank does not beat"),
         ("99/888/334K turn=P2", "K", "now have no answer to the landlord's 9"),
         ("QQAA2/6688QB/3789T222 turn=P1", "Q", "give your partner's 9 a way in"),
-        ("6899TJJJJ2222/3333558TQAAAA", "6", "your bomb of 2s is the highest"),
         ("33/45", "3", "The pair of 3s would empty your hand"),
     ],
 )
 def test_the_point_is_in_the_first_three_sentences(position, play, phrase):
     assert phrase in lead(position, play)
+
+
+@needs_compiled
+def test_where_a_count_decides_it_is_in_the_first_three_sentences():
+    pairs = lead("448999TJJQQAR/336688TAA22B", "8", solver=Solver(120))
+    assert "they must shed the pairs of 3s, 6s and 8s" in pairs
+    assert "your pairs of 9s, jacks and queens" in pairs
+    bombs = lead("6899TJJJJ2222/3333558TQAAAA", "6", solver=Solver(120))
+    assert "your bomb of 2s is the highest" in bombs
 
 
 def test_the_rule_about_equal_ranks_is_given_once():
@@ -99,7 +106,9 @@ def test_a_partner_who_changes_nothing_is_not_blamed():
 
 
 def test_a_broken_group_is_not_named_while_it_is_the_secret_answer():
-    assert not re.search("your (pair of|two single) queens", lead("3QQ/38TTJQQKA", "Q", False))
+    assert not re.search(
+        "your (pair of|two single) queens", lead("3QQ/38TTJQQKA", "Q", reveal=False)
+    )
     assert "3-to-7 straight" in explain("34567K/92", "3").text
     assert "straight" not in explain("34567K/92", "3", reveal=False).text
 
@@ -109,9 +118,10 @@ def test_plays_that_differ_only_in_kickers_are_named_once():
     assert "The trio of 8s with a 9 or a 10 would win." in text
 
 
+@needs_compiled
 def test_the_loser_of_a_line_does_not_pass_while_a_loose_card_would_do():
     assert [str(play) for play in explain("357/358", "3").line[:3]] == ["3", "5", "7"]
-    line = explain("6899TJJJJ2222/3333558TQAAAA", "6").line
+    line = explain("6899TJJJJ2222/3333558TQAAAA", "6", solver=Solver(120)).line
     assert not line[1].is_pass and any(play.is_bomb for play in line[1::2])
 
 
@@ -151,6 +161,7 @@ def test_a_sentence_lists_its_cards_with_their_owners():
     assert named == {("L", "3"), ("P1", "5"), ("P1", "8")}
 
 
+@needs_compiled
 def test_a_whole_deal_is_explained_without_judging_every_play():
     deal = Position.parse("335577789TTQQKKAA22B/345666678899TJJK2/3444589TJJQQKAA2R")
     verdict, reason = account_of(Solver(600), deal, "3", is_brief=True).points
@@ -188,8 +199,9 @@ def test_a_condition_says_at_least_where_more_of_the_rank_are_held():
     assert "holds at least three 2s, pass on any pair (even a partner's)." in text
 
 
+@needs_compiled
 def test_a_plan_that_is_not_complete_says_so():
-    unfinished = plan("448999TJJQQAR/336688TAA22B")
+    unfinished = plan("448999TJJQQAR/336688TAA22B", solver=Solver(120))
     assert not unfinished.complete and "No short plan was found" in unfinished.text
 
 

@@ -11,11 +11,11 @@ from benchmarks.differential import with_tiny_table
 from ddz_trainer import OutOfTimeError, Play, Position, Solver, solve
 from ddz_trainer.rules import DECK
 from ddz_trainer.rules.plays import plays_in
-from ddz_trainer.solver import is_compiled
 from ddz_trainer.solver.engine import deal
 from ddz_trainer.solver.solver import _KIND_NUMBERS
 from tests import reference
 from tests.dealing import random_position
+from tests.marks import needs_compiled
 
 # Far beyond any budget that these tests give it.
 HARD = Position.parse("33344567899TJJQQQA22/345667899TJJKKAAR/45567788TTQKKA22B")
@@ -163,7 +163,7 @@ print((peak - before) / 2**20)
 """
 
 
-@pytest.mark.skipif(not is_compiled(), reason="the search is not compiled here")
+@needs_compiled
 def test_stays_under_its_memory_cap():
     small, large = (
         float(subprocess.check_output([sys.executable, "-c", GROWTH, str(HARD), cap]))

@@ -4,12 +4,12 @@ import threading
 import pytest
 
 from ddz_trainer import OutOfTimeError, Position, Solver, solve
-from ddz_trainer.solver import is_compiled
 from ddz_trainer.solver.batch import solve_each
 from ddz_trainer.solver.judging import Judging
+from tests.marks import needs_compiled
 from tests.solver.test_solver import HARD
 
-pytestmark = pytest.mark.skipif(not is_compiled(), reason="the search is not compiled here")
+pytestmark = needs_compiled
 
 LARGE = Position.parse("345778999TJJJJA22/3456688TTQKKA22BR")
 SMALL = Position.parse("357/358")

@@ -4,6 +4,7 @@ from ddz_trainer import Position, Solver
 from ddz_trainer.coach import Decision
 from ddz_trainer.training.attempt import Attempt
 from tests.dealing import random_position
+from tests.marks import needs_compiled
 
 
 def make(attempt, play):
@@ -61,8 +62,9 @@ def test_the_partner_does_their_part_of_a_plan_that_is_not_on_show():
     assert attempt.plan is None and str(attempt.steps[5].play) == "A"
 
 
+@needs_compiled
 def test_a_plan_is_made_afresh_if_it_is_not_complete_or_is_left():
-    attempt = Attempt(Position.parse("448999TJJQQAR/336688TAA22B"), Solver())
+    attempt = Attempt(Position.parse("448999TJJQQAR/336688TAA22B"), Solver(120))
     make(attempt, attempt.show_plan().play)
     assert attempt.plan is None
     attempt = Attempt(Position.parse("357/358"), Solver())

@@ -9,6 +9,7 @@ from ddz_trainer.training import choosing
 from ddz_trainer.training.difficulty import hurdles, rating_of
 from ddz_trainer.training.mining.quality import falls_to_a_habit, likeness
 from ddz_trainer.training.packs import SEAT_KINDS, TIERS, library, library_files, load_pack
+from tests.marks import needs_compiled
 
 
 @cache
@@ -34,10 +35,11 @@ def test_each_can_be_won_and_lost_and_shows_the_themes_that_it_is_tagged_with():
         assert all(THEMES[theme].test(decision) for theme in puzzle.themes), puzzle
 
 
+@needs_compiled
 def test_the_tags_are_the_points_of_the_plans():
     """Of a sample, since each takes a search for a plan."""
     for puzzle in library()[::25]:
-        assert themes_of(Decision(Solver(), puzzle.position)) == puzzle.themes, puzzle
+        assert themes_of(Decision(Solver(120), puzzle.position)) == puzzle.themes, puzzle
 
 
 def test_every_shape_is_the_one_winning_shape_somewhere():

@@ -4,6 +4,7 @@ import pytest
 
 from ddz_trainer.narration import THEMES
 from ddz_trainer.widgets import AnalysisBoard, App, Table
+from tests.marks import needs_compiled
 from tests.widgets.driver import Driver
 
 PUZZLE = "777999TTJ/457TAAA222B"
@@ -42,8 +43,10 @@ def test_show_the_plan_regroups_the_hand_and_follows_the_play():
     assert groups(table) == [] and "Answer their 4, 5 or 7" not in table.text
 
 
+@needs_compiled
 def test_an_unfinished_plan_is_made_again_at_the_next_decision():
-    table = Driver(Table("448999TJJQQAR/336688TAA22B"))
+    table = Driver(Table("448999TJJQQAR/336688TAA22B", seconds=120))
+    table.settle()
     table.act("plan")
     table.play("8")
     assert "You can win" in table.status and len("".join(groups(table))) == 12
