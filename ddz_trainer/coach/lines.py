@@ -150,6 +150,7 @@ def play_out(
     line, position = list(opening), followed(position, opening)
     winner = solver.winner(position)
     while not position.winner:
+        solver.check_limits()  # Looking for runs can take long with no question to the solver.
         is_winners = position.turn.side is winner
         play = choose(solver, position) if is_winners else tempting_try(position)
         line.append(Move(position.turn, play))
