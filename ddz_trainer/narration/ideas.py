@@ -39,7 +39,9 @@ def _particulars(voice: Voice, fact: Idea, form: Form) -> tuple[str, _Fields]:
             return "draws_out", {"spent": voice.any_of(fact.spent), "promoted": fact.promoted}
         case ideas.Keeps():
             kept = voice.all_of([fact.kept] * fact.copies)
-            return f"keeps.{fact.use}", {"kept": kept, "theirs": fact.other}
+            is_again = fact.use in ("guard", "cover") and fact.other == fact.position.last
+            use = "again" if is_again and form == "merit" else fact.use
+            return f"keeps.{use}", {"kept": kept, "theirs": fact.other}
         case ideas.Covers():
             return _covers(voice, fact)
         case ideas.Sheds():

@@ -9,7 +9,7 @@ from ddz_trainer.coach.plans import Condition
 from ddz_trainer.coach.plans.clarity import is_family
 from ddz_trainer.coach.reading import enemies, partner, plays_of
 from ddz_trainer.narration.voice import Voice, Wording, body_name, worded
-from ddz_trainer.rules import Move
+from ddz_trainer.rules import PASS, Move
 from ddz_trainer.rules.shapes import BUILDS
 from ddz_trainer.text import listed
 from ddz_trainer.text.names import cards_name, number, shape_name
@@ -32,7 +32,10 @@ def sorting(voice: Voice, fact: facts.Sorting, is_otherwise: bool) -> Wording:
     return worded(key, groups=voice.in_turn(fact.groups), **voice.cast(seat))
 
 
-def habit(voice: Voice, fact: facts.Habit, rules: Sequence[facts.Departure]) -> Iterator[Wording]:
+def habit(voice: Voice, fact: facts.Habit, told: Sequence[facts.Fact]) -> Iterator[Wording]:
+    """`told` is the whole telling, of which the groups and the rules matter here."""
+    rules = [each for each in told if isinstance(each, facts.Departure)]
+    groups = {m.play for each in told if isinstance(each, facts.Sorting) for m in each.groups}
     team = "alone" if partner(fact.position, fact.seat) is None else "team"
     person, fields = _person(voice, fact), voice.cast(fact.seat)
     yield Wording(f"habit.{person}.{team}.{'bomb' if fact.has_bomb else 'plain'}", fields)
@@ -41,6 +44,8 @@ def habit(voice: Voice, fact: facts.Habit, rules: Sequence[facts.Departure]) -> 
     if rules:
         clash = any(a.rule.on == b.rule.on or {*a.on} & {*b.on} for a, b in combinations(rules, 2))
         key = "exceptions.ordered" if clash else "exceptions.plain"
+        breaks = any({*each.rule.plays} - {PASS, *groups} for each in rules)
+        key += "_breaking" if breaks and person == "you" else ""
         yield worded(key, count=len(rules), rules=number(len(rules)))
 
 

@@ -35,9 +35,7 @@ def branch_sentences(position: Position, reply: facts.Reply) -> tuple[Sentence, 
 def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wording]:
     part, fact = points[place]
     before = [each.fact for each in points[:place]]
-    is_plans_start = part in ("plan", "line") and all(
-        each.part != "plan" for each in points[:place]
-    )
+    is_plans_start = part in ("plan", "line") and "plan" not in dict(points[:place])
     if is_plans_start and any(isinstance(each, facts.Better) for each in before):
         yield problems.back_to(voice, before)
     match fact:
@@ -79,8 +77,7 @@ def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wor
         case facts.Sorting():
             yield methods.sorting(voice, fact, isinstance(before[-1], facts.Reply))
         case facts.Habit():
-            rules = [each for _, each in points if isinstance(each, facts.Departure)]
-            yield from methods.habit(voice, fact, rules)
+            yield from methods.habit(voice, fact, [each.fact for each in points])
         case facts.Departure():
             yield methods.departure(voice, fact)
         case facts.Finish():

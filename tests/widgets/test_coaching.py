@@ -30,7 +30,7 @@ def test_three_sentences_are_shown_and_more_opens_the_rest():
     board.act("ask 77799")
     assert board.status.count(".") == 3 and "one exception" not in board.text
     board.act("more")
-    assert "There is one exception." in board.text
+    assert "There is one exception" in board.text
 
 
 def test_show_the_plan_regroups_the_hand_and_follows_the_play():
