@@ -168,6 +168,9 @@ def _secret_win(solver: Solver, brief: Account, known: Survey) -> Account:
     run = sure_run(position, brief.line)
     if run and not run.moves:
         return replace(brief, points=(brief.points[0], Point("plan", run)))
+    held_back = [Point("plan", replace(run, moves=None))] if run else []
+    if not known.losing:
+        return replace(brief, points=with_tie((*brief.points, *held_back)))
     strategy = sketch_strategy(solver, position, play)
     tree = tree_of(solver, strategy, position, brief.line)
     secrets = [move for branch in tree.branches for move in branch.reply.answer]
@@ -177,8 +180,7 @@ def _secret_win(solver: Solver, brief: Account, known: Survey) -> Account:
     rivals = [*(idea.rival.play for idea in ideas), *known.losing]
     problem = _problem(solver, position, rivals)[:1]
     points = [*_points(brief.points[0].fact, problem), *(Point("idea", idea) for idea in ideas)]
-    points += [Point("plan", replace(run, moves=None))] if run else []
-    return replace(brief, points=with_tie(tuple(points)))
+    return replace(brief, points=with_tie((*points, *held_back)))
 
 
 def _loss(

@@ -20,7 +20,7 @@ from ddz_trainer.widgets.thinking import Thinking
 LEAD = 3
 """How many sentences are in view until the reader asks for more."""
 # The verdict waits no longer than this for the plan.
-_FIRST_SLICE = 0.08
+_FIRST_SLICE = 0.03
 
 Depth = Literal["", "more", "plan", "what_if"]
 

@@ -236,7 +236,11 @@ class PuzzleTable:
 
     def _study(self, account: Account, depth: Depth) -> None:
         step = self._scenes.index(self._scene_at(account.position))
-        self._explore(step).tell(account, depth=depth)
+        explorer = self._explore(step)
+        if account.strategy is None and account.play:
+            explorer.ask(account.play)
+        else:
+            explorer.tell(account, depth=depth)
 
     def view(self, ending: Child = None, tools: Child = None, below: Child = None) -> Node:
         """`ending` goes in the coach's panel, `tools` among the buttons under it, `below` last."""

@@ -23,7 +23,7 @@ class Recap:
     ) -> None:
         critical = [step for step in attempt.steps if step.is_critical]
         self._steps = critical[:1] if is_short else critical
-        self._solver, self._study, self._watch = attempt.solver, study, watch
+        self._attempt, self._study, self._watch = attempt, study, watch
         self._accounts: list[Account] = []
 
     @property
@@ -32,7 +32,13 @@ class Recap:
 
     def write_next(self) -> None:
         step = self._steps[len(self._accounts)]
-        self._accounts.append(account_of(self._solver, step.position, step.play))
+        if not self._accounts:
+            self._accounts.append(account_of(self._attempt.solver, step.position, step.play))
+        elif step.account and not step.account.is_brief:
+            # What was said at the time will do: a plan for every decision would slow a class.
+            self._accounts.append(step.account)
+        else:
+            self._accounts.append(self._attempt.explain_in_full(step))
 
     @property
     def count(self) -> int:

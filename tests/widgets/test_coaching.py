@@ -2,6 +2,7 @@
 
 import pytest
 
+from ddz_trainer import solve
 from ddz_trainer.narration import THEMES
 from ddz_trainer.widgets import AnalysisBoard, App, Table
 from tests.marks import needs_compiled
@@ -103,6 +104,15 @@ def test_every_table_offers_the_plan(link):
         app.act(next(a for a in app.actions() if a.startswith(("continue", "skip"))))
     app.act(next(action for action in app.actions() if action.startswith("plan")))
     assert groups(app)
+
+
+def test_a_later_decision_of_the_recap_opens_with_its_whole_explanation():
+    table = Driver(Table(PUZZLE))
+    table.play("77799")
+    while "Solved" not in table.status:
+        table.play(solve(table.page.position).winning[0])
+    table.act("look again 1")
+    assert "wins" in table.status and "watch" in table.actions()
 
 
 def test_a_solved_puzzle_ends_with_an_idea_that_carries_over():
