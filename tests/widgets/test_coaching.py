@@ -11,6 +11,12 @@ from tests.widgets.driver import Driver
 PUZZLE = "777999TTJ/457TAAA222B"
 
 
+def opened(page, link=""):
+    driver = Driver(page, link)
+    driver.settle()
+    return driver
+
+
 def with_class(tree_nodes, name):
     return [node for node in tree_nodes if f"ddz-{name}" in node[1].get("class", "").split()]
 
@@ -27,7 +33,7 @@ def lit(driver):
 
 
 def test_three_sentences_are_shown_and_more_opens_the_rest():
-    board = Driver(AnalysisBoard(PUZZLE))
+    board = opened(AnalysisBoard(PUZZLE))
     board.act("ask 77799")
     assert board.status.count(".") == 3 and "one exception" not in board.text
     board.act("more")
@@ -35,7 +41,7 @@ def test_three_sentences_are_shown_and_more_opens_the_rest():
 
 
 def test_show_the_plan_regroups_the_hand_and_follows_the_play():
-    table = Driver(Table(PUZZLE))
+    table = opened(Table(PUZZLE))
     table.act("plan")
     assert groups(table) == ["77799", "TT", "9", "J"]
     table.play("77799")
@@ -46,22 +52,21 @@ def test_show_the_plan_regroups_the_hand_and_follows_the_play():
 
 @needs_compiled
 def test_an_unfinished_plan_is_made_again_at_the_next_decision():
-    table = Driver(Table("448999TJJQQAR/336688TAA22B", seconds=120))
-    table.settle()
+    table = opened(Table("448999TJJQQAR/336688TAA22B", seconds=120))
     table.act("plan")
     table.play("8")
     assert "You can win" in table.status and len("".join(groups(table))) == 12
 
 
 def test_after_a_mistake_the_plan_is_the_other_sides():
-    table = Driver(Table(PUZZLE))
+    table = opened(Table(PUZZLE))
     table.play("777TT")
     table.act("plan")
     assert "They will sort the hand" in table.status and groups(table)[-1] == "B"
 
 
 def test_a_branch_can_be_played():
-    board = Driver(AnalysisBoard("357/358"))
+    board = opened(AnalysisBoard("357/358"))
     board.act("ask 5")
     board.act("what_if")
     assert "Their 8?" in board.text and "They pass?" in board.text
@@ -70,7 +75,7 @@ def test_a_branch_can_be_played():
 
 
 def test_a_branch_of_a_secret_loss_starts_after_the_mistake():
-    table = Driver(Table("357/358"))
+    table = opened(Table("357/358"))
     table.play("3")
     table.act("what_if")
     table.act("branch 1")
@@ -81,7 +86,7 @@ def test_a_branch_of_a_secret_loss_starts_after_the_mistake():
 
 
 def test_watch_why_comments_on_critical_plays_and_refutes_the_tempting_one():
-    board = Driver(AnalysisBoard(PUZZLE))
+    board = opened(AnalysisBoard(PUZZLE))
     board.act("ask 77799")
     board.act("watch")
     board.act("why not")
@@ -91,7 +96,7 @@ def test_watch_why_comments_on_critical_plays_and_refutes_the_tempting_one():
 
 
 def test_only_the_cards_of_the_hint_being_read_are_lit():
-    table = Driver(Table("357/358"))
+    table = opened(Table("357/358"))
     for cards in ["3", "5", "8"], ["7", "8"], ["5"]:
         table.act("Hint")
         assert lit(table) == cards
@@ -99,7 +104,7 @@ def test_only_the_cards_of_the_hint_being_read_are_lit():
 
 @pytest.mark.parametrize("link", ["puzzle=357%2F358", "learn=shed-low"])
 def test_every_table_offers_the_plan(link):
-    app = Driver(App(), link)
+    app = opened(App(), link)
     while not any(action.startswith("plan") for action in app.actions()):
         app.act(next(a for a in app.actions() if a.startswith(("continue", "skip"))))
     app.act(next(action for action in app.actions() if action.startswith("plan")))
@@ -107,7 +112,7 @@ def test_every_table_offers_the_plan(link):
 
 
 def test_a_later_decision_of_the_recap_opens_with_its_whole_explanation():
-    table = Driver(Table(PUZZLE))
+    table = opened(Table(PUZZLE))
     table.play("77799")
     while "Solved" not in table.status:
         table.play(solve(table.page.position).winning[0])
@@ -116,7 +121,7 @@ def test_a_later_decision_of_the_recap_opens_with_its_whole_explanation():
 
 
 def test_a_solved_puzzle_ends_with_an_idea_that_carries_over():
-    table = Driver(Table("334448/9TTTA"))
+    table = opened(Table("334448/9TTTA"))
     table.play("33444")
     assert "Solved" in table.status and THEMES["no-answer"].idea in table.text
     table.act("Show the plan")
