@@ -71,6 +71,7 @@ def test_the_plan_regroups_the_hand_and_stays_while_it_is_followed(arrive):
     learner = arrive(width=360).open("puzzle", "777999TTJ/457TAAA222B")
     learner.press("Show the plan")
     groups = learner.hand.locator(".ddz-group")
+    expect(groups).to_have_count(4)
     assert [group.get_by_role("button").count() for group in groups.all()] == [5, 2, 1, 1]
     learner.play("77799")
     learner.sees("Answer their 4, 5 or 7 with a 10.")
