@@ -50,7 +50,7 @@ class Account:
     def is_critical(self) -> bool:
         """Whether the position is known to have both winning and losing plays."""
         verdict = self.points[0].fact
-        return isinstance(verdict, facts.Verdict) and bool(verdict.winners and verdict.losers)
+        return isinstance(verdict, facts.Verdict) and verdict.is_critical
 
     @property
     def ideas(self) -> tuple[Idea, ...]:

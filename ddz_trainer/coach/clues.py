@@ -24,9 +24,7 @@ class Clues(NamedTuple):
 
 
 def clues_for(solver: Solver, position: Position, strategy: Strategy) -> Clues:
-    """Towards the play that the strategy makes here."""
-    if not solver.can_win(position):
-        return Clues(position)
+    """Towards the play that the strategy makes here. The seat in turn must be winning."""
     move = Move(position.turn, strategy.play_at(solver, position))
     losing, run = survey(solver, position, is_thorough=True).losing, run_out(position)
     starts_run = run is not None and run[0] == move.play

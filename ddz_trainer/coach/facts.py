@@ -71,6 +71,10 @@ class Verdict(Fact):
     winners: int
     losers: int
 
+    @property
+    def is_critical(self) -> bool:
+        return bool(self.winners and self.losers)
+
 
 class Outlook(Fact):
     """The side of the seat in turn wins, or it does not. If it does, `opening` wins."""

@@ -5,7 +5,15 @@ from ddz_trainer.coach.effort import remembered
 from ddz_trainer.coach.facts import Punishment, Threat, moves_of
 from ddz_trainer.coach.lines import enemy_run, natural_win, shortest_win, tempting_try
 from ddz_trainer.coach.plans import Strategy
-from ddz_trainer.coach.reading import Line, answers, enemies, followed, is_unbeatable, plays_of
+from ddz_trainer.coach.reading import (
+    Line,
+    answers,
+    enemies,
+    enemy_moves,
+    followed,
+    is_unbeatable,
+    plays_of,
+)
 from ddz_trainer.coach.runs import safe_split
 from ddz_trainer.rules import PASS, Move, Play, Position
 from ddz_trainer.solver import Solver
@@ -75,7 +83,7 @@ def _replied(solver: Solver, position: Position, move: Move, path: Line, reply: 
     highest = max(
         (each.play.rank for each in beaters if each.play.kind == reply.play.kind), default=0
     )
-    theirs = [play for seat in enemies(after, reply.seat) for play in plays_of(after, seat)]
+    theirs = [each.play for each in enemy_moves(after, reply.seat)]
     if top and top.beats(reply.play) and top.rank >= highest and any(map(top.beats, theirs)):
         return Punishment(position, move, "sheds", path, reply, (Move(reply.seat, top),))
     return Punishment(position, move, "covers", path, reply, (beaters[0],))

@@ -39,12 +39,14 @@ def plays_left(position: Position, seat: Seat) -> int:
     return fewest_plays(position.hands[seat], position.variation)
 
 
+def enemy_moves(position: Position, seat: Seat) -> list[Move]:
+    """Every play that the seat's enemies hold."""
+    return [Move(s, play) for s in enemies(position, seat) for play in plays_of(position, s)]
+
+
 def answers(position: Position, seat: Seat, play: Play) -> Iterator[Move]:
     """Each play with which an enemy of the seat could beat its play."""
-    for enemy in enemies(position, seat):
-        for answer in plays_of(position, enemy):
-            if answer.beats(play):
-                yield Move(enemy, answer)
+    return (move for move in enemy_moves(position, seat) if move.play.beats(play))
 
 
 def is_unbeatable(position: Position, seat: Seat, play: Play) -> bool:

@@ -6,7 +6,7 @@ from ddz_trainer.coach import facts
 from ddz_trainer.coach.decision import Decision
 from ddz_trainer.coach.facts import Fact, Point
 from ddz_trainer.coach.ideas import ShutsOut, Unanswerable
-from ddz_trainer.coach.reading import Line, enemies, plays_of
+from ddz_trainer.coach.reading import Line, enemy_moves, plays_of
 from ddz_trainer.rules import Cards, IllegalPlayError, Move, Position
 from ddz_trainer.solver import Solver
 
@@ -58,18 +58,20 @@ def with_tie(points: tuple[Point, ...]) -> tuple[Point, ...]:
         if part == "idea" and _rests_on_a_tie(fact):
             break
         for move in _called_unbeatable(fact) if part != "reason" else ():
-            for enemy in enemies(fact.position, move.seat):
-                for play in plays_of(fact.position, enemy):
-                    if (play.kind, play.rank) == (move.play.kind, move.play.rank):
-                        tie = Point(part, facts.Tie(fact.position, move, Move(enemy, play)))
-                        return _inserted(points, max(place + 1, 3), tie)
+            for other in enemy_moves(fact.position, move.seat):
+                if _are_tied(move, other):
+                    tie = Point(part, facts.Tie(fact.position, move, other))
+                    return _inserted(points, max(place + 1, 3), tie)
     return points
+
+
+def _are_tied(move: Move, other: Move) -> bool:
+    return (move.play.kind, move.play.rank) == (other.play.kind, other.play.rank)
 
 
 def _rests_on_a_tie(fact: Fact) -> bool:
     if isinstance(fact, ShutsOut):
-        move, wanted = fact.move.play, fact.wanted.play
-        return (move.kind, move.rank) == (wanted.kind, wanted.rank)
+        return _are_tied(fact.move, fact.wanted)
     return isinstance(fact, Unanswerable) and fact.why == "equal"
 
 

@@ -70,7 +70,7 @@ class Explanation(Told):
     def is_critical(self) -> bool:
         """Whether the position has both winning and losing plays."""
         verdict = self.facts[0]
-        return isinstance(verdict, facts.Verdict) and bool(verdict.winners and verdict.losers)
+        return isinstance(verdict, facts.Verdict) and verdict.is_critical
 
     def _repr_markdown_(self) -> str:
         verdict, *reasons = (sentence.text for sentence in self.sentences)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ddz_trainer.coach import ideas
 from ddz_trainer.coach.ideas import Idea
-from ddz_trainer.coach.reading import enemies, plays_of
+from ddz_trainer.coach.reading import enemy_moves
 from ddz_trainer.narration.voice import Voice, Wording
 from ddz_trainer.rules import Shape
 from ddz_trainer.text.names import number, shape_name
@@ -72,9 +72,8 @@ def _lack(fact: ideas.Unanswerable) -> str:
         return str(play.shape)
     if last and last.seat.side is not fact.move.seat.side:
         return "again"
-    position = fact.position
-    theirs = (each for s in enemies(position, fact.move.seat) for each in plays_of(position, s))
-    return "length" if any(each.shape is play.shape for each in theirs) else "shape"
+    theirs = enemy_moves(fact.position, fact.move.seat)
+    return "length" if any(each.play.shape is play.shape for each in theirs) else "shape"
 
 
 def _covers(voice: Voice, fact: ideas.Covers) -> tuple[str, _Fields]:

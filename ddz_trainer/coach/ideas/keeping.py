@@ -8,6 +8,7 @@ from ddz_trainer.coach.ideas.contrast import Contrast, Finds, Found, Idea
 from ddz_trainer.coach.reading import (
     Line,
     enemies,
+    enemy_moves,
     followed,
     is_unbeatable,
     plays_of,
@@ -148,7 +149,7 @@ class Sheds(Idea):
 
 def sheds(contrast: Contrast) -> Finds:
     position, seat, play = contrast.position, contrast.seat, contrast.play
-    theirs = [each for enemy in enemies(position, seat) for each in plays_of(position, enemy)]
+    theirs = [move.play for move in enemy_moves(position, seat)]
     theirs += [position.last.play] if position.last else []
     stranded = followed(position, contrast.failure).hands[seat]
     for rank in (play.kickers or play.cards).ranks():

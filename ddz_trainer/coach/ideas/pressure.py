@@ -7,9 +7,8 @@ from ddz_trainer.coach.ideas.contrast import Contrast, Finds, Found, Idea
 from ddz_trainer.coach.reading import (
     answers,
     broken_by,
-    enemies,
+    enemy_moves,
     is_unbeatable,
-    plays_of,
 )
 from ddz_trainer.rules import Move, Play, Position
 
@@ -34,7 +33,7 @@ class Unanswerable(Idea):
 
 def unanswerable(contrast: Contrast) -> Finds:
     position, play = contrast.position, contrast.play
-    held = [Move(s, p) for s in enemies(position, contrast.seat) for p in plays_of(position, s)]
+    held = enemy_moves(position, contrast.seat)
     bare = [move for move in held if not move.play.kickers and move.play.rank > play.rank]
     bodies = [m for m in bare if play.kickers and m.play.kind == Play.of(play.body).kind]
     alike = [move for move in held if move.play.kind == play.kind]

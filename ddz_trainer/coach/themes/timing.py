@@ -5,7 +5,7 @@ from ddz_trainer.coach.lines import enemy_run
 from ddz_trainer.coach.reading import (
     answers,
     broken_by,
-    enemies,
+    enemy_moves,
     is_partners_trick,
     is_unbeatable,
     plays_of,
@@ -96,7 +96,7 @@ def draw_out(decision: Decision) -> bool:
 def keep_cover(decision: Decision) -> bool:
     """Every win keeps an answer to an enemy's play, which a losing play gives up."""
     position, seat = decision.position, decision.seat
-    theirs = [play for enemy in enemies(position, seat) for play in plays_of(position, enemy)]
+    theirs = [move.play for move in enemy_moves(position, seat)]
     covers = [own for own in plays_of(position, seat) if any(map(own.beats, theirs))]
     return any(
         all(cover.cards in decision.rest(play) for play in decision.winning)
