@@ -30,7 +30,7 @@ def with_tiny_table() -> Solver:
     engine: Any = SimpleNamespace(
         Search=search.Search,
         is_compiled=search.is_compiled,
-        Table=lambda _cap: search.Table(_TINY_TABLE_BYTES),
+        ProofTable=lambda _cap: search.ProofTable(_TINY_TABLE_BYTES),
     )
     return Solver(math.inf, engine=engine)
 

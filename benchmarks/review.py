@@ -13,7 +13,7 @@ from ddz_trainer.game import Bot, Game
 from ddz_trainer.game.review import Review
 from ddz_trainer.rules import Seat
 from ddz_trainer.rules.bidding import Bid
-from ddz_trainer.widgets.thinking import Thinking
+from ddz_trainer.ui.kit.thinking import Thinking
 
 
 def played(seed: str) -> Game:

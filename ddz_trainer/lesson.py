@@ -6,7 +6,7 @@ from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOu
 from ddz_trainer.course.choice_exercises import MakeBid, Name, WhoIsLandlord, WhoWins
 from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.course.other_exercises import Endgame, Payout, Practise, Show, Why
-from ddz_trainer.widgets.learn.in_notebook import display_block
+from ddz_trainer.widgets.in_notebook import display_block
 
 __all__ = [
     "Beat",

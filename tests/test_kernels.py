@@ -1,7 +1,7 @@
 import asyncio
 
-from ddz_trainer.server import kernels
-from ddz_trainer.server.kernels import OwnKernelSpec, VisitorKernels
+from ddz_trainer.hosts.voila import kernels
+from ddz_trainer.hosts.voila.kernels import OwnKernelSpec, VisitorKernels
 
 
 def test_a_kernel_is_culled_once_its_visitor_is_absent_or_idle_but_not_while_it_waits(monkeypatch):

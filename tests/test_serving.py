@@ -13,8 +13,8 @@ import pytest
 
 from benchmarks.learner import Learner
 from benchmarks.serving import DDZ, running_server
-from ddz_trainer.server import launch
-from ddz_trainer.server.lab import own_notebooks
+from ddz_trainer.hosts.lab import own_notebooks
+from ddz_trainer.hosts.voila import launch
 from tests.test_cli import ddz
 
 

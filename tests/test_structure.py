@@ -10,9 +10,18 @@ from ddz_trainer.text import catalogue
 PACKAGE = Path(ddz_trainer.__file__).parent
 # Imports point down this list, never up.
 LAYERS = [
-    *("__main__", "cli", "terminal", "server", "lesson", "widgets", "course", "game", "scoresheet"),
-    *("training", "__init__", "narration", "coach", "solver", "rules", "drawing", "text"),
-    *("settings", "files"),
+    *("__main__", "cli", "lesson", "widgets", "hosts", "ui", "course", "game", "scoresheet"),
+    *(
+        "training",
+        "__init__",
+        "narration",
+        "storage",
+        "coach",
+        "solver",
+        "rules",
+        "drawing",
+        "text",
+    ),
 ]
 SOURCES = {
     path: path.relative_to(PACKAGE).parts[0].removesuffix(".py") for path in PACKAGE.rglob("*.py")

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ddz_trainer.course.exercise import Exercise
-from ddz_trainer.files import NOTEBOOKS
+from ddz_trainer.storage.files import FileError, read_file
+from ddz_trainer.storage.shipped import NOTEBOOKS
 from ddz_trainer.text import say
-from ddz_trainer.training.sheets import FileError, read_file
 
 PARTS = ("rules", "sense", "endgames", "class")
 

@@ -6,7 +6,7 @@ from functools import cache
 from ddz_trainer.game.view import View
 from ddz_trainer.rules import RANKS, Cards, Play, Shape, plays_in
 from ddz_trainer.rules.cards import ACE
-from ddz_trainer.rules.shapes import BUILDS
+from ddz_trainer.rules.shapes import MAKEUPS
 
 # An enemy who can beat a play does not always care to.
 _WILLING = 0.6
@@ -46,7 +46,7 @@ class Odds:
         return self._holds[key]
 
     def _chance_to_hold(self, play: Play, willing: float) -> float:
-        width, chance = BUILDS[play.shape].width, 1.0
+        width, chance = MAKEUPS[play.shape].width, 1.0
         end = len(RANKS) if play.length == 1 else ACE + 2 - play.length
         for size, share in zip(self._sizes, self._shares, strict=True):
             for low in range(play.rank + 1, end) if size >= len(play.cards) else ():
@@ -65,7 +65,7 @@ class Odds:
         needs_lead = 1.0
         if play.length == 1 and play.shape not in (Shape.FOUR_SINGLES, Shape.FOUR_PAIRS):
             # The more lower ones there are, the likelier that it goes on someone else's trick.
-            width = BUILDS[play.shape].width
+            width = MAKEUPS[play.shape].width
             rivals = [count * (count >= width) for count in self._pool]
             lower = sum(rivals[: play.rank]) / max(sum(rivals), 1)
             needs_lead -= min(1.0, 1.2 * lower) * (1.0 if width < 3 else 0.5)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE
 from ddz_trainer.rules import DECK, PASS, Cards, Move, Play, RulesError, Seat, plays_in
-from ddz_trainer.rules.following import answer_fault
+from ddz_trainer.rules.tricks import answer_fault
 
 
 @dataclass(frozen=True)

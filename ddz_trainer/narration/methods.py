@@ -10,7 +10,7 @@ from ddz_trainer.coach.plans.clarity import is_family
 from ddz_trainer.coach.reading import enemies, partner, plays_of
 from ddz_trainer.narration.voice import Voice, Wording, body_name, worded
 from ddz_trainer.rules import PASS, Move
-from ddz_trainer.rules.shapes import BUILDS
+from ddz_trainer.rules.shapes import MAKEUPS
 from ddz_trainer.text import listed
 from ddz_trainer.text.names import cards_name, number, shape_name
 
@@ -89,7 +89,7 @@ def _trigger(voice: Voice, fact: facts.Departure) -> str:
         return format(voice.any_of(fact.on), "owned")
     fields = {"shape": shape_name(low.shape), "low": body_name(low), "high": body_name(high)}
     if low.rank == high.rank and low.kickers:
-        form = BUILDS[low.shape]
+        form = MAKEUPS[low.shape]
         kickers = "pairs" if form.kicker_width == 2 else "singles"
         count = len(low.kickers) // form.kicker_width
         phrase = voice.phrase(f"span.rank.{kickers}", count=count, **fields)

@@ -2,7 +2,7 @@
 
 from ddz_trainer.rules.cards import ACE, JOKERS, LETTERS, MAX_HAND, TWO, Cards, Rank
 from ddz_trainer.rules.errors import IllegalPlayError
-from ddz_trainer.rules.shapes import BUILDS, Shape
+from ddz_trainer.rules.shapes import MAKEUPS, Shape
 from ddz_trainer.text.names import number, rank_name, shape_name
 
 
@@ -26,11 +26,11 @@ def shape_fault(cards: Cards) -> IllegalPlayError:
     if len(cards) < 5 and not is_run:
         return IllegalPlayError("rules.shape.none")
     if pairs == ranks:
-        if len(ranks) < BUILDS[Shape.PAIR_STRAIGHT].shortest:
+        if len(ranks) < MAKEUPS[Shape.PAIR_STRAIGHT].shortest:
             return IllegalPlayError("rules.shape.short_pair_straight")
         return _chain_fault(Shape.PAIR_STRAIGHT, ranks)
     if not pairs:
-        if len(ranks) < BUILDS[Shape.STRAIGHT].shortest:
+        if len(ranks) < MAKEUPS[Shape.STRAIGHT].shortest:
             return IllegalPlayError("rules.shape.short_straight")
         return _chain_fault(Shape.STRAIGHT, ranks)
     if len(cards) >= 5 and is_run:

@@ -10,7 +10,7 @@ from ddz_trainer.drawing import Row, diagram
 from ddz_trainer.rules.cards import ACE, BLACK_JOKER, JOKERS, MAX_HAND, RANKS, Cards, Rank
 from ddz_trainer.rules.faults import shape_fault
 from ddz_trainer.rules.notation import is_pass
-from ddz_trainer.rules.shapes import BUILDS, Build, Shape
+from ddz_trainer.rules.shapes import MAKEUPS, Makeup, Shape
 from ddz_trainer.text.names import Name, play_name
 
 
@@ -102,10 +102,10 @@ def plays_in(hand: Cards) -> tuple[Play, ...]:
     widest, size = max(counts), sum(counts)
     plays = [
         _play(body + kickers, shape, low, length)
-        for shape, build in BUILDS.items()
-        if build.width <= widest and build.width * build.shortest <= size
-        for low, length, body in _bodies(counts, build)
-        for kickers in (_kickers(counts, build, low, length) if build.kickers else (0,))
+        for shape, makeup in MAKEUPS.items()
+        if makeup.width <= widest and makeup.width * makeup.shortest <= size
+        for low, length, body in _bodies(counts, makeup)
+        for kickers in (_kickers(counts, makeup, low, length) if makeup.kickers else (0,))
     ]
     return (*plays, ROCKET) if JOKERS in hand else tuple(plays)
 
@@ -116,33 +116,33 @@ def _play(packed: int, shape: Shape, rank: Rank, length: int) -> Play:
     return Play(Cards(packed), shape, rank, length)
 
 
-def _bodies(counts: list[int], build: Build) -> list[tuple[Rank, int, int]]:
+def _bodies(counts: list[int], makeup: Makeup) -> list[tuple[Rank, int, int]]:
     """Each body's lowest rank, length and packed cards."""
-    width = build.width
-    if build.shortest == 1:
+    width = makeup.width
+    if makeup.shortest == 1:
         return [(rank, 1, width << 4 * rank) for rank in RANKS if counts[rank] >= width]
-    longest = MAX_HAND // (width + build.kickers * build.kicker_width)
+    longest = MAX_HAND // (width + makeup.kickers * makeup.kicker_width)
     bodies = []
-    for low in range(ACE + 2 - build.shortest):
+    for low in range(ACE + 2 - makeup.shortest):
         body, high = 0, low
         while high <= ACE and counts[high] >= width and high - low < longest:
             body += width << 4 * high
             high += 1
-            if high - low >= build.shortest:
+            if high - low >= makeup.shortest:
                 bodies.append((low, high - low, body))
     return bodies
 
 
-def _kickers(counts: list[int], build: Build, low: Rank, length: int) -> Iterator[int]:
+def _kickers(counts: list[int], makeup: Makeup, low: Rank, length: int) -> Iterator[int]:
     """Each legal set of kickers for a body, packed."""
     supply = []
     for rank in RANKS:
-        if low <= rank < low + length or counts[rank] < build.kicker_width:
+        if low <= rank < low + length or counts[rank] < makeup.kicker_width:
             continue
         extends_chain = rank in (low - 1, low + length) and rank <= ACE
-        most = 1 if build.kicker_width == 2 else 2 if extends_chain else 3
-        supply.append((build.kicker_width << 4 * rank, min(most, counts[rank])))
-    for kickers in _choices(supply, build.kickers * length):
+        most = 1 if makeup.kicker_width == 2 else 2 if extends_chain else 3
+        supply.append((makeup.kicker_width << 4 * rank, min(most, counts[rank])))
+    for kickers in _choices(supply, makeup.kickers * length):
         if kickers & JOKERS.packed != JOKERS.packed:
             yield kickers
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from ddz_trainer.drawing import Row, diagram
 from ddz_trainer.rules.cards import MAX_HAND, Cards
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError, RulesError, UnreadableError
-from ddz_trainer.rules.following import answer_fault
 from ddz_trainer.rules.notation import tidied, words_of
 from ddz_trainer.rules.plays import PASS, Play
 from ddz_trainer.rules.seats import SEATS, Seat, Side
+from ddz_trainer.rules.tricks import answer_fault
 from ddz_trainer.rules.variation import STANDARD, Variation
 from ddz_trainer.text import listed, say
 from ddz_trainer.text.names import cards_name

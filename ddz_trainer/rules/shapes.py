@@ -22,7 +22,7 @@ class Shape(StrEnum):
     ROCKET = "rocket"
 
 
-class Build(NamedTuple):
+class Makeup(NamedTuple):
     """A body of `width` cards of each rank, and kickers for each rank of the body."""
 
     width: int
@@ -32,19 +32,19 @@ class Build(NamedTuple):
     kicker_width: int = 0
 
 
-BUILDS = {
-    Shape.SINGLE: Build(1),
-    Shape.PAIR: Build(2),
-    Shape.TRIO: Build(3),
-    Shape.TRIO_SINGLE: Build(3, kickers=1, kicker_width=1),
-    Shape.TRIO_PAIR: Build(3, kickers=1, kicker_width=2),
-    Shape.STRAIGHT: Build(1, shortest=5),
-    Shape.PAIR_STRAIGHT: Build(2, shortest=3),
-    Shape.AIRPLANE: Build(3, shortest=2),
-    Shape.AIRPLANE_SINGLES: Build(3, shortest=2, kickers=1, kicker_width=1),
-    Shape.AIRPLANE_PAIRS: Build(3, shortest=2, kickers=1, kicker_width=2),
-    Shape.FOUR_SINGLES: Build(4, kickers=2, kicker_width=1),
-    Shape.FOUR_PAIRS: Build(4, kickers=2, kicker_width=2),
-    Shape.BOMB: Build(4),
+MAKEUPS = {
+    Shape.SINGLE: Makeup(1),
+    Shape.PAIR: Makeup(2),
+    Shape.TRIO: Makeup(3),
+    Shape.TRIO_SINGLE: Makeup(3, kickers=1, kicker_width=1),
+    Shape.TRIO_PAIR: Makeup(3, kickers=1, kicker_width=2),
+    Shape.STRAIGHT: Makeup(1, shortest=5),
+    Shape.PAIR_STRAIGHT: Makeup(2, shortest=3),
+    Shape.AIRPLANE: Makeup(3, shortest=2),
+    Shape.AIRPLANE_SINGLES: Makeup(3, shortest=2, kickers=1, kicker_width=1),
+    Shape.AIRPLANE_PAIRS: Makeup(3, shortest=2, kickers=1, kicker_width=2),
+    Shape.FOUR_SINGLES: Makeup(4, kickers=2, kicker_width=1),
+    Shape.FOUR_PAIRS: Makeup(4, kickers=2, kicker_width=2),
+    Shape.BOMB: Makeup(4),
 }
-SHAPES = (*BUILDS, Shape.ROCKET)
+SHAPES = (*MAKEUPS, Shape.ROCKET)

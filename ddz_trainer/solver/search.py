@@ -4,10 +4,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ddz_trainer.solver.engine.search import Search, is_compiled
-from ddz_trainer.solver.engine.table import Table
+from ddz_trainer.solver.engine.table import ProofTable
 
 if not TYPE_CHECKING:
     with suppress(ImportError):
-        from ddz_trainer.solver.engine.compiled import Search, Table, is_compiled
+        from ddz_trainer.solver.engine.compiled import ProofTable, Search, is_compiled
 
-__all__ = ["Search", "Table", "is_compiled"]
+__all__ = ["ProofTable", "Search", "is_compiled"]

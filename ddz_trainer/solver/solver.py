@@ -11,7 +11,7 @@ from types import ModuleType
 
 from ddz_trainer.rules import DECK, Cards, Play, Position, Shape, Side, Variation
 from ddz_trainer.rules.cards import ACE
-from ddz_trainer.rules.shapes import BUILDS
+from ddz_trainer.rules.shapes import MAKEUPS
 from ddz_trainer.solver import search
 from ddz_trainer.solver.cores import thread_count
 from ddz_trainer.solver.weights import by_seat, read_weights
@@ -26,8 +26,8 @@ _DEAL_BYTES = 4 * 2**20
 # A small number for each `Play.kind`. The search knows bombs, singles and pairs as 0, 1 and 2.
 _KINDS = [
     (shape, length)
-    for shape, build in sorted(BUILDS.items(), key=lambda each: each[0] is not Shape.BOMB)
-    for length in (range(build.shortest, ACE + 2) if build.shortest > 1 else [1])
+    for shape, makeup in sorted(MAKEUPS.items(), key=lambda each: each[0] is not Shape.BOMB)
+    for length in (range(makeup.shortest, ACE + 2) if makeup.shortest > 1 else [1])
 ]
 _KIND_NUMBERS = {kind: number for number, kind in enumerate(_KINDS)}
 
@@ -63,7 +63,7 @@ class Solver:
         self.weights = read_weights()
         self._nodes_per_poll = 1024 if engine.is_compiled() else 64
         self._deal: Position | None = None
-        self._table: search.Table
+        self._table: search.ProofTable
         self._search: search.Search | None = None
         self._earlier_nodes = 0
         self._deadline = self._node_limit = math.inf
@@ -145,7 +145,7 @@ class Solver:
         if deal is None or not (
             deal.variation is position.variation or deal.variation == position.variation
         ):
-            self._table = self._engine.Table(self._bytes)
+            self._table = self._engine.ProofTable(self._bytes)
         elif self._search and _follows_from(deal, position):
             return self._search
         until_poll = self._nodes_per_poll

@@ -1,20 +1,32 @@
 """Every sentence of the interface, as whole messages with named fields.
 
-`say("table.pass")` is the message `pass` of `en/table.toml`.
+`say("table.pass")` is the message `pass` of `en/table.toml`. A key is written out in full or comes
+from `keys_for`, which lets the tests match the code with the catalogues.
 """
 
 import tomllib
 from collections.abc import Iterable
+from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import product
+from typing import Any
 
 __all__ = ["catalogue", "listed", "say"]
 
+language = ContextVar("language", default="en")
+"""The folder that messages are read from."""
 
-@cache
+
 def catalogue(name: str) -> dict[str, str]:
     """The messages of one file, by dotted key."""
-    source = files(__name__).joinpath("en", f"{name}.toml").read_text(encoding="utf-8")
+    return _catalogue(language.get(), name)
+
+
+@cache
+def _catalogue(folder: str, name: str) -> dict[str, str]:
+    source = files(__name__).joinpath(folder, f"{name}.toml").read_text(encoding="utf-8")
     return _flattened(name, tomllib.loads(source))
 
 
@@ -28,6 +40,11 @@ def _flattened(prefix: str, entry: object) -> dict[str, str]:
     }
 
 
+def keys_for(pattern: str, *choices: Iterable[object]) -> dict[Any, str]:
+    """The keys that data chooses among: `keys_for("cards.suit.{}", "shcd")["h"]`."""
+    return {case if case[1:] else case[0]: pattern.format(*case) for case in product(*choices)}
+
+
 def say(key: str, /, **fields: object) -> str:
     """A message, filled in. One with `one` and `other` forms is chosen by its `count` field."""
     messages = catalogue(key.partition(".")[0])
@@ -36,9 +53,36 @@ def say(key: str, /, **fields: object) -> str:
     return messages[key].format(**fields)
 
 
+@dataclass(init=False)
+class Message:
+    """A key and its fields, put into words only when shown."""
+
+    key: str
+    fields: dict[str, object]
+
+    def __init__(self, key: str, /, **fields: object) -> None:
+        self.key, self.fields = key, fields
+
+    def __str__(self) -> str:
+        return say(self.key, **self.fields)
+
+
+class InputError(ValueError):
+    """Something that a user can put right. `str()` words it, in the language then in force."""
+
+    def __init__(self, key: str, /, **fields: object) -> None:
+        self.key, self.fields = key, fields
+
+    def __str__(self) -> str:
+        return say(self.key, **self.fields)
+
+
+_JOINTS = keys_for("cards.list.{}", ("and", "or", "then", "after"))
+
+
 def listed(items: Iterable[str], joint: str = "and") -> str:
     """Items as a list in prose, joined by `and`, `or` or `then`."""
     *first, last = items
     if not first:
         return last
-    return say(f"cards.list.{joint}", first=say("cards.list.comma").join(first), last=last)
+    return say(_JOINTS[joint], first=say("cards.list.comma").join(first), last=last)

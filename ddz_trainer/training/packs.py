@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ddz_trainer.coach.themes import THEMES
-from ddz_trainer.files import PUZZLES
 from ddz_trainer.rules import Position
 from ddz_trainer.solver import OutOfTimeError, Solver
+from ddz_trainer.storage.files import FileError, Row, find_table, read_file
+from ddz_trainer.storage.shipped import PUZZLES
 from ddz_trainer.text import say
-from ddz_trainer.training.sheets import FileError, Row, find_table, read_file
 
 COLUMNS = ("id", "position", "rating", "themes", "title", "note")
 SEAT_KINDS = ("duel", "landlord", "after", "before")

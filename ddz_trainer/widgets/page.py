@@ -11,11 +11,11 @@ import traitlets
 
 from ddz_trainer.drawing import DECK, face_svg
 from ddz_trainer.text import say
-from ddz_trainer.widgets.browser import Browser
-from ddz_trainer.widgets.markup import Handler, Node, Screen, el, problem
+from ddz_trainer.ui.kit.browser import Browser
+from ddz_trainer.ui.kit.markup import Handler, Node, Screen, el, problem
 
 _log = logging.getLogger(__name__)
-_STATIC = files(__package__).joinpath("static")
+_STATIC = files("ddz_trainer.ui").joinpath("static")
 
 
 def _joined(*names: str) -> str:

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ddz_trainer.hosts.settings import Settings
 from ddz_trainer.narration import Explanation
 from ddz_trainer.rules import Play, Position, as_position
-from ddz_trainer.settings import Settings
 from ddz_trainer.solver import DEFAULT_SECONDS, Solver
 from ddz_trainer.text import say
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.packs import library, load_pack
-from ddz_trainer.widgets.analysis import Analysis
-from ddz_trainer.widgets.app import Frame
-from ddz_trainer.widgets.browser import Browser, link_to
+from ddz_trainer.ui.kit.browser import Browser, link_to
+from ddz_trainer.ui.screens.analyse.board import Analysis
+from ddz_trainer.ui.screens.frame import Frame
+from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.table.puzzle_table import PuzzleTable
 from ddz_trainer.widgets.page import Page, refuse_widgets_from_page
-from ddz_trainer.widgets.puzzle_table import PuzzleTable
-from ddz_trainer.widgets.visit import Visit
 
 
 class Table(Page):

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from ddz_trainer.rules.scoring import Score
-from ddz_trainer.scoresheet import database
-from ddz_trainer.scoresheet.database import StoreError
+from ddz_trainer.scoresheet.book import FILE_NAME, LapsedError, LockedError, SheetStore
 from ddz_trainer.scoresheet.sheet import Round, SheetError
-from ddz_trainer.scoresheet.store import FILE_NAME, LapsedError, LockedError, SheetStore
+from ddz_trainer.storage import database
+from ddz_trainer.storage.database import StoreError
 
 WIN, LOSS = Round(0, Score(winner="landlord")), Round(1, Score(winner="peasants", base=3))
 

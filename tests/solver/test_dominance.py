@@ -6,7 +6,7 @@ import pytest
 from ddz_trainer import Cards
 from ddz_trainer.rules import DECK, Variation
 from ddz_trainer.solver.engine.dominance import fits
-from ddz_trainer.solver.engine.table import Table
+from ddz_trainer.solver.engine.table import ProofTable
 from ddz_trainer.solver.engine.verdicts import LANDLORD, PEASANTS
 
 EVERY_RANK = 2**15 - 1
@@ -76,7 +76,7 @@ def test_no_stand_in_is_across_a_barrier():
 
 
 def test_an_entry_that_moved_up_its_list_leaves_nothing_behind_when_the_table_grows():
-    table, pair, single = Table(2**20), Cards.parse("99").packed, Cards.parse("3").packed
+    table, pair, single = ProofTable(2**20), Cards.parse("99").packed, Cards.parse("3").packed
     key, state, other_state = 1, 5, 0
     table.store(key, state, pair, LANDLORD, 15, 0)
     for _ in range(10):
@@ -91,7 +91,7 @@ def test_an_entry_that_moved_up_its_list_leaves_nothing_behind_when_the_table_gr
 
 
 def test_a_full_table_keeps_what_was_costly():
-    table, hand = Table(4096), Cards.parse("99").packed
+    table, hand = ProofTable(4096), Cards.parse("99").packed
     table.store(1, 0, hand, LANDLORD, 15, lives=3)
     table.store(2, 0, hand, LANDLORD, 15, lives=0)
     for filler in range(2 * table.capacity):

@@ -1,8 +1,8 @@
 import pytest
 
 from ddz_trainer import Position
+from ddz_trainer.storage.files import MAX_DISK_BYTES, FileError, decoded
 from ddz_trainer.training.packs import Puzzle, load_pack, read_pack, write_pack
-from ddz_trainer.training.sheets import MAX_DISK_BYTES, FileError, decoded
 
 CLEAN = """position,title,rating,themes
 357/358,中间的牌,1200,lead-middle

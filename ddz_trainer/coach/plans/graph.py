@@ -27,14 +27,14 @@ class Graph:
         self.visits = 0
         """Work that is lost if a step is interrupted."""
         self._next_poll = 0
-        self._nodes: dict[object, Node] = {}
+        self._nodes: dict[object, PlanNode] = {}
 
-    def node(self, position: Position) -> Node:
+    def node(self, position: Position) -> PlanNode:
         last = position.last and (position.last.seat, position.last.play.cards.packed)
         key = (*[hand.packed for hand in position.hands], position.turn, last)
         if key not in self._nodes:
             self.learned += _NEW_POSITION
-            self._nodes[key] = Node(self, position)
+            self._nodes[key] = PlanNode(self, position)
         return self._nodes[key]
 
     def clear(self) -> None:
@@ -55,7 +55,7 @@ class Graph:
             self.solver.check_limits()
 
 
-class Node:
+class PlanNode:
     __slots__ = (
         *("_after", "_children", "_graph", "_has_run", "_is_won", "_natural", "_plays", "_wins"),
         *("is_enemys", "is_own", "is_over", "position"),
@@ -66,9 +66,9 @@ class Node:
         self.is_over = position.winner is not None
         self.is_own = position.turn == graph.seat
         self.is_enemys = position.turn.side is not graph.seat.side
-        self._after: dict[int, Node] = {}
+        self._after: dict[int, PlanNode] = {}
         self._wins: dict[int, bool] = {}
-        self._children: tuple[Node, ...] | None = None
+        self._children: tuple[PlanNode, ...] | None = None
         self._plays: tuple[Play, ...] | None = None
         self._natural: tuple[Play, ...] | None = None
         self._is_won: bool | None = None
@@ -80,14 +80,14 @@ class Node:
             self._plays = self.position.legal_plays()
         return self._plays
 
-    def after(self, play: Play) -> Node:
+    def after(self, play: Play) -> PlanNode:
         key = play.cards.packed
         if key not in self._after:
             self._after[key] = self._graph.node(self.position.after(play))
         return self._after[key]
 
     @property
-    def children(self) -> tuple[Node, ...]:
+    def children(self) -> tuple[PlanNode, ...]:
         if self._children is None:
             self._children = tuple(map(self.after, self.plays))
         return self._children

@@ -12,7 +12,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ddz_trainer.coach.plans.clarity import rule_cost
-from ddz_trainer.coach.plans.graph import Node
+from ddz_trainer.coach.plans.graph import PlanNode
 from ddz_trainer.coach.plans.method import Condition, Method, Rule, facing, hands_tested, is_open
 from ddz_trainer.coach.plans.trial import Trial
 from ddz_trainer.coach.reading import Kind, plays_of
@@ -24,7 +24,7 @@ _MOST_CURES, _MOST_LISTED = 4, 4
 _SPOILS, _CHANGES = 1.2, 0.03
 
 
-def kind_faced(node: Node) -> Kind | None:
+def kind_faced(node: PlanNode) -> Kind | None:
     """What the follower has to beat; None on a lead."""
     return node.position.last.play.kind if node.position.last else None
 

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import islice
 
-from ddz_trainer.coach.plans.graph import Graph, Node
+from ddz_trainer.coach.plans.graph import Graph, PlanNode
 from ddz_trainer.coach.plans.method import Groups, Method, Rule, by_habit, groups_in
 from ddz_trainer.rules import PASS, Play, Shape
 from ddz_trainer.rules.plays import ROCKET
@@ -17,15 +17,15 @@ _PARTNERS_TRIES = 3
 class Trials:
     """Tries methods from one start, and remembers what each rule and sorting chose where."""
 
-    def __init__(self, graph: Graph, start: Node) -> None:
+    def __init__(self, graph: Graph, start: PlanNode) -> None:
         self.graph, self.start = graph, start
-        self._choices: dict[Rule, dict[Node, Play | None]] = {}
-        self._habits: dict[Groups, dict[Node, Play]] = {}
+        self._choices: dict[Rule, dict[PlanNode, Play | None]] = {}
+        self._habits: dict[Groups, dict[PlanNode, Play]] = {}
 
-    def habits_of(self, groups: Groups) -> dict[Node, Play]:
+    def habits_of(self, groups: Groups) -> dict[PlanNode, Play]:
         return self._habits.setdefault(groups, {})
 
-    def choices_of(self, rule: Rule) -> dict[Node, Play | None]:
+    def choices_of(self, rule: Rule) -> dict[PlanNode, Play | None]:
         return self._choices.setdefault(rule, {})
 
     def run(self, method: Method, most_faults: float = math.inf) -> "Trial":
@@ -37,21 +37,21 @@ class Trial:
 
     def __init__(self, trials: Trials, method: Method, most_faults: float) -> None:
         self.method, self.trials, self._graph = method, trials, trials.graph
-        self.choices: dict[Node, tuple[Play, int]] = {}
+        self.choices: dict[PlanNode, tuple[Play, int]] = {}
         """The follower's play wherever there is no sure run, and the number of its rule.
 
         Habit counts as one past the last rule.
         """
-        self.faults: dict[Node, Play] = {}
+        self.faults: dict[PlanNode, Play] = {}
         """Where that play loses, and one that wins."""
-        self.runs: list[Node] = []
+        self.runs: list[PlanNode] = []
         """Where the follower has a sure run."""
-        self.partners_plays: dict[Node, Play] = {}
+        self.partners_plays: dict[PlanNode, Play] = {}
         self._rules = [(rule, trials.choices_of(rule)) for rule in method.rules]
         hand = trials.start.position.hands[trials.graph.seat]
         self._habits, self._has_rocket = trials.habits_of(method.groups), ROCKET.cards in hand
-        self._decided: dict[Node, tuple[Play, int, Play]] = {}
-        self._safe: dict[Node, bool] = {}
+        self._decided: dict[PlanNode, tuple[Play, int, Play]] = {}
+        self._safe: dict[PlanNode, bool] = {}
         self.sound_plies = 0
         """For how many plays and passes from the start nothing can go wrong."""
         self.is_whole = self._walk(trials.start, most_faults)
@@ -71,7 +71,7 @@ class Trial:
         unseen = 0 if self.is_whole else 3 + 10 * len(self.faults) / len(self.choices)
         return unseen + sum(1 + 0.25 * math.log(count) for count in kinds.values())
 
-    def _walk(self, start: Node, most_faults: float) -> bool:
+    def _walk(self, start: PlanNode, most_faults: float) -> bool:
         plies, waiting = {start: 0}, deque([start])
         while waiting:
             node = waiting.popleft()
@@ -104,7 +104,7 @@ class Trial:
                     waiting.append(following)
         return True
 
-    def _decide(self, node: Node) -> tuple[Play, int, Play]:
+    def _decide(self, node: PlanNode) -> tuple[Play, int, Play]:
         """The follower's play, its rule's number, and the play with which the trial goes on."""
         if len(node.plays) == 1:
             return node.plays[0], len(self._rules), node.plays[0]
@@ -117,7 +117,7 @@ class Trial:
             self._decided[node] = play, number, cure
         return self._decided[node]
 
-    def _follow(self, node: Node) -> tuple[Play, int]:
+    def _follow(self, node: PlanNode) -> tuple[Play, int]:
         for number, (rule, known) in enumerate(self._rules):
             if node not in known:
                 self._graph.learned += 1
@@ -128,7 +128,7 @@ class Trial:
             self._habits[node] = by_habit(self.method.groups, node.position)
         return self._habits[node], len(self._rules)
 
-    def _may_rocket(self, node: Node, number: int) -> bool:
+    def _may_rocket(self, node: PlanNode, number: int) -> bool:
         """Some readers count the rocket as a higher bomb, so the plan must hold for them too."""
         position, groups = node.position, self.method.groups
         return (
@@ -141,21 +141,21 @@ class Trial:
             and by_habit(groups, position).is_pass
         )
 
-    def _cure(self, node: Node, wrong: Play) -> Play:
+    def _cure(self, node: PlanNode, wrong: Play) -> Play:
         groups = groups_in(self.method.groups, node.position.hand)
         return next(p for p in (*groups, PASS, *node.plays) if p != wrong and node.wins_with(p))
 
-    def _partners_play(self, node: Node) -> Play:
+    def _partners_play(self, node: PlanNode) -> Play:
         """The most natural play after which the follower cannot go wrong, or else that wins."""
         safe = (play for play in self._tries(node) if self._is_safe(node.after(play)))
         return next(safe, None) or next(self._tries(node))
 
-    def _tries(self, node: Node) -> Iterator[Play]:
+    def _tries(self, node: PlanNode) -> Iterator[Play]:
         plays = node.natural_plays()
         winning = (play for play in plays if len(plays) == 1 or node.after(play).is_won)
         return islice(winning, _PARTNERS_TRIES)
 
-    def _is_safe(self, node: Node) -> bool:
+    def _is_safe(self, node: PlanNode) -> bool:
         if node not in self._safe:
             self._graph.spend(1)
             if node.is_over or (node.is_own and node.has_run):

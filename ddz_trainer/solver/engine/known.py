@@ -6,7 +6,7 @@ if not cython.compiled:
     from ddz_trainer.solver.engine.deal import Deal
     from ddz_trainer.solver.engine.hands import at_least
     from ddz_trainer.solver.engine.runs import Runs
-    from ddz_trainer.solver.engine.table import Table
+    from ddz_trainer.solver.engine.table import ProofTable
     from ddz_trainer.solver.engine.verdicts import LANDLORD, UNKNOWN, mark, side_of
 
 
@@ -20,10 +20,10 @@ class Known:
     """
 
     deal: Deal
-    table: Table
+    table: ProofTable
     runs: Runs
 
-    def __init__(self, deal: Deal, table: Table) -> None:
+    def __init__(self, deal: Deal, table: ProofTable) -> None:
         self.deal, self.table, self.runs = deal, table, Runs(deal)
 
     @cython.cfunc

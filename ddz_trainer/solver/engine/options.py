@@ -8,7 +8,7 @@ if not cython.compiled:
     from ddz_trainer.solver.engine.basics import NONE, zeros
     from ddz_trainer.solver.engine.deal import PASS, Deal
     from ddz_trainer.solver.engine.hands import RANK_COUNT, count_of, holds, size_of
-    from ddz_trainer.solver.engine.order import Order
+    from ddz_trainer.solver.engine.order import Ordering
 
 
 @cython.final
@@ -17,12 +17,12 @@ class Options:
     """A stack of sorted lists. An entry packs its score, the seat to choose next, and its play."""
 
     deal: Deal
-    order: Order
+    order: Ordering
     entries = cython.declare("long long[::1]")
     top = cython.declare(cython.int)
 
     def __init__(self, deal: Deal, weights: Sequence[int]) -> None:
-        self.deal, self.order = deal, Order(deal, weights)
+        self.deal, self.order = deal, Ordering(deal, weights)
         # Between two plays each seat decides once at most.
         decisions = size_of(deal.dealt[0]) + size_of(deal.dealt[1]) + size_of(deal.dealt[2]) + 1
         self.entries = zeros("q", decisions * (deal.first_play[deal.seat_count] + 3))

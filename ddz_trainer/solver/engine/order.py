@@ -23,7 +23,7 @@ SEAT_WEIGHTS = cython.declare(cython.int, 92)
 
 @cython.final
 @cython.cclass
-class Order:
+class Ordering:
     """An option's score is the cost of the hand that it leaves, plus its weighted traits."""
 
     deal: Deal

@@ -17,7 +17,7 @@ if not cython.compiled:
     from ddz_trainer.solver.engine.known import Known
     from ddz_trainer.solver.engine.options import Options
     from ddz_trainer.solver.engine.playout import play_out
-    from ddz_trainer.solver.engine.table import Table
+    from ddz_trainer.solver.engine.table import ProofTable
     from ddz_trainer.solver.engine.verdicts import LANDLORD, PEASANTS, ROUGH, UNPROVED
 
 # How many options the attackers may try at each level. The last is all of them.
@@ -45,7 +45,7 @@ class Search:
         hands: Sequence[int],
         plays: Sequence[Sequence[PlayRow]],
         weights: Sequence[int],
-        table: Table,
+        table: ProofTable,
         poll: Callable[[], None],
     ) -> None:
         self.deal = Deal(hands, plays)

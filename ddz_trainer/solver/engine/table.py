@@ -25,7 +25,7 @@ ENTRY_BYTES = 36  # With half a head.
 
 @cython.final
 @cython.cclass
-class Table:
+class ProofTable:
     """Lists of hands that lose, each under a whole key: the other hands and the state of the trick.
 
     No collision can give a wrong verdict, and nothing here depends on the deal, so one table serves

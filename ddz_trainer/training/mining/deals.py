@@ -8,7 +8,7 @@ from itertools import count
 
 from ddz_trainer.rules import DECK, RANKS, Cards, Move, Play, Position, RulesError, Seat, Shape
 from ddz_trainer.rules.cards import ACE, JOKERS
-from ddz_trainer.rules.shapes import BUILDS
+from ddz_trainer.rules.shapes import MAKEUPS
 from ddz_trainer.training.mining.wishes import Target
 
 # Hands are dealt as plays rather than as cards, or they would be nearly all singles.
@@ -36,14 +36,14 @@ def random_play(rng: random.Random, shape: Shape) -> Cards:
     """Cards that most likely make a short play of this shape."""
     if shape is Shape.ROCKET:
         return JOKERS
-    build = BUILDS[shape]
-    length = build.shortest + (shape is Shape.STRAIGHT and rng.random() < 0.3)
-    highest = ACE + 1 - length if length > 1 else RANKS[-1] if build.width == 1 else ACE + 1
+    makeup = MAKEUPS[shape]
+    length = makeup.shortest + (shape is Shape.STRAIGHT and rng.random() < 0.3)
+    highest = ACE + 1 - length if length > 1 else RANKS[-1] if makeup.width == 1 else ACE + 1
     low = rng.randint(0, highest)
     body = range(low, low + length)
     others = [rank for rank in range(ACE + 2) if rank not in body]
-    kickers = rng.sample(others, build.kickers * length)
-    return Cards.of([*body] * build.width + kickers * build.kicker_width)
+    kickers = rng.sample(others, makeup.kickers * length)
+    return Cards.of([*body] * makeup.width + kickers * makeup.kicker_width)
 
 
 def first_deal(rng: random.Random, target: Target) -> Position:

@@ -10,12 +10,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ddz_trainer.storage.files import FileError
 from ddz_trainer.text import say
 from ddz_trainer.training.mining.climb import find_puzzle
 from ddz_trainer.training.mining.quality import likeness
 from ddz_trainer.training.mining.wishes import Wish
 from ddz_trainer.training.packs import COLUMNS, Puzzle, pack_row, read_pack
-from ddz_trainer.training.sheets import FileError
 
 _SEARCHES_PER_PUZZLE = 5
 

@@ -1,0 +1,5 @@
+"""The `ddz` command."""
+
+from ddz_trainer.cli.commands import main
+
+__all__ = ["main"]

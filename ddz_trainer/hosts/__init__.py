@@ -1,0 +1,1 @@
+"""What runs the app, and supplies its stores."""

@@ -1,0 +1,1 @@
+"""`ddz serve`: Voilà, with a kernel for each visitor."""

@@ -1,0 +1,72 @@
+"""One kernel for each visitor: counted, and ended when the visitor has gone."""
+
+import sys
+import time
+from datetime import UTC, datetime
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+IDLE_SECONDS = 45 * 60
+# A phone that is locked or out of range just drops its connection, and may be back.
+ABSENT_SECONDS = 90
+# Link previews and the like fetch the page, and never connect at all.
+ARRIVAL_SECONDS = 30
+CHECK_SECONDS = 2
+
+
+class OwnKernelSpec(KernelSpecManager):
+    """Always this Python, whatever kernels the user has installed."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
+
+    def get_all_specs(self) -> dict[str, object]:
+        return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        argv = [sys.executable, "-m", "ddz_trainer.hosts.voila.kernel", "-f", "{connection_file}"]
+        # A signal would make a kernel that is still starting print a traceback as it ends.
+        return KernelSpec(argv=argv, language="python", interrupt_mode="message")
+
+
+class VisitorKernels(AsyncMappingKernelManager):  # type: ignore[misc]
+    def __init__(self, **options: object) -> None:
+        super().__init__(**options)
+        self.arriving = 0
+        """Visitors who have been let in, and have no kernel yet."""
+        self._kept_until: dict[str, float] = {}
+
+    @property
+    def visitor_count(self) -> int:
+        return self.arriving + sum(kernel_id in self for kernel_id in self._kept_until)
+
+    def hand_out(self, kernel_id: str) -> None:
+        """From now on the kernel is a visitor's. Its time spent waiting was not idleness."""
+        self._kept_until[kernel_id] = time.monotonic() + ARRIVAL_SECONDS
+        kernel = self.get_kernel(kernel_id)
+        kernel.last_activity = datetime.now(UTC)
+
+    def note_departure(self, kernel_id: str, is_for_good: bool) -> None:
+        if kernel_id in self._kept_until:
+            self._kept_until[kernel_id] = time.monotonic() + (0 if is_for_good else ABSENT_SECONDS)
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if kernel_id not in self._kept_until:
+            return
+        is_connected = self._kernel_connections.get(kernel_id)
+        is_absent = not is_connected and time.monotonic() >= self._kept_until[kernel_id]
+        if is_absent or not await self.get_kernel(kernel_id).is_alive():
+            await self.shutdown_kernel(kernel_id, now=True)
+        else:
+            await super().cull_kernel_if_idle(kernel_id)
+
+    async def shutdown_kernel(
+        self, kernel_id: str, now: bool = False, restart: bool = False
+    ) -> None:
+        # A kernel holds nothing that needs saving, and a prompt end frees its place.
+        self._kept_until.pop(kernel_id, None)
+        await super().shutdown_kernel(kernel_id, now=True, restart=restart)
+
+    async def shutdown_all(self, now: bool = False) -> None:
+        await super().shutdown_all(now=True)

@@ -1,0 +1,79 @@
+"""From the options of `ddz serve` to a running server."""
+
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+import segno
+
+from ddz_trainer.course.lessons import load_course, unanswerable
+from ddz_trainer.hosts.settings import Settings
+from ddz_trainer.hosts.voila import serve as voila
+from ddz_trainer.hosts.voila.address import is_loopback, kept_token
+from ddz_trainer.solver import Solver
+from ddz_trainer.text import say
+from ddz_trainer.training.packs import Pack, write_pack
+
+
+def site(
+    host: str,
+    port: int,
+    token: str | None,
+    no_token: bool,
+    base_url: str,
+    max_learners: int,
+    data: Path | None,
+) -> voila.Site:
+    if token is None and not no_token and not is_loopback(host):
+        token = kept_token(Settings(data=data).data_folder)
+    if not re.fullmatch(r"[\w-]*", token or "", re.ASCII):
+        raise ValueError(say("server.bad_token"))
+    if not re.fullmatch(r"[\w/-]*", base_url, re.ASCII):
+        raise ValueError(say("server.bad_base_url"))
+    path = re.sub("/+", "/", f"/{base_url}/")
+    return voila.Site(host, port, "" if no_token else token or "", path, max_learners)
+
+
+def serve(
+    where: voila.Site, packs: list[Pack], lessons: list[Path], data: Path | None, open_browser: bool
+) -> None:
+    Solver()  # Warns if the search is not compiled.
+    _check_lessons(lessons)
+    with tempfile.TemporaryDirectory(prefix="ddz-") as scratch:
+        # Kernels get the rows that passed their check, so that none has to solve them again.
+        paths = []
+        for number, pack in enumerate(pack for pack in packs if pack.puzzles):
+            paths.append(Path(scratch, str(number), pack.name))
+            paths[-1].parent.mkdir()
+            write_pack(paths[-1], pack.puzzles.values())
+        settings = Settings(packs=tuple(paths), lessons=tuple(lessons), data=data)
+        voila.serve(where, settings, open_browser, lambda: announce(where))
+
+
+def _check_lessons(folders: list[Path]) -> None:
+    problems = []
+    for folder in folders:
+        if not folder.is_dir():
+            raise ValueError(say("learn.no_folder", folder=folder))
+        if not any(folder.glob("*.ipynb")):
+            problems.append(say("learn.no_lessons", folder=folder))
+    if folders:
+        course = load_course(folders)
+        problems += course.problems
+        for lesson in course.lessons.values():
+            problems += unanswerable(lesson) if lesson.part == "class" else []
+    for problem in problems:
+        print(problem, file=sys.stderr)
+
+
+def announce(where: voila.Site) -> None:
+    first, *others = where.urls
+    print(say("server.running", url=first))
+    for url in others:
+        print(say("server.also", url=url))
+    if not is_loopback(where.host):
+        segno.make(first).terminal(compact=True)
+        if not where.token:
+            print(say("server.open_to_all"))
+    print(say("server.stop"), flush=True)

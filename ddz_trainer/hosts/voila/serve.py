@@ -1,0 +1,156 @@
+"""The Voilà server, set up for one learner or a whole class."""
+
+import errno
+import hashlib
+import logging
+import os
+import signal
+import webbrowser
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tornado.ioloop import IOLoop
+from traitlets.config import Config
+from voila.app import Voila
+from voila.static_file_handler import AllowListFileHandler, TemplateStaticFileHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from ddz_trainer.hosts.settings import Settings
+from ddz_trainer.hosts.voila.address import reachable_hosts
+from ddz_trainer.hosts.voila.handlers import AppHandler, ConnectionHandler
+from ddz_trainer.hosts.voila.kernels import (
+    CHECK_SECONDS,
+    IDLE_SECONDS,
+    OwnKernelSpec,
+    VisitorKernels,
+)
+from ddz_trainer.hosts.voila.template import add_template_path
+from ddz_trainer.storage.shipped import NOTEBOOKS
+from ddz_trainer.text import say
+
+EXTENSIONS = [
+    "anywidget",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
+
+
+@dataclass(frozen=True)
+class Site:
+    host: str
+    port: int
+    token: str
+    base_url: str
+    max_learners: int
+
+    @property
+    def urls(self) -> list[str]:
+        query = f"?token={self.token}" if self.token else ""
+        return [f"http://{h}:{self.port}{self.base_url}{query}" for h in reachable_hosts(self.host)]
+
+
+class _Server(Voila):  # type: ignore[misc]
+    site: Site
+    on_ready: Callable[[], None]
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        # With a lasting secret, a visitor's cookie outlives a restart as the token does.
+        if self.site.token:
+            settings["cookie_secret"] = hashlib.sha256(self.site.token.encode()).digest()
+        return settings | {
+            "compress_response": True,
+            "max_learners": self.site.max_learners,
+            "log_function": lambda _request: None,
+        }
+
+    def init_handlers(self) -> list[tuple[Any, ...]]:
+        ours = {TornadoVoilaHandler: AppHandler, VoilaKernelWebsocketHandler: ConnectionHandler}
+        return [
+            (path, ours.get(handler, handler), *rest)
+            for path, handler, *rest in super().init_handlers()
+            if handler not in (AllowListFileHandler, TemplateStaticFileHandler)
+            and not path.endswith(("/login", "/logout"))
+        ]
+
+    def listen(self) -> None:
+        self.ioloop: Any = IOLoop.current()
+        try:
+            self._bind()
+            for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+                if hasattr(signal, name):
+                    signal.signal(getattr(signal, name), self._stop_soon)
+            self.on_ready()
+            self.ioloop.start()
+        finally:
+            self.stop()
+
+    def _stop_soon(self, _signal: int, _frame: object) -> None:
+        self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop)
+
+    def _bind(self) -> None:
+        site = self.site
+        try:
+            self.app.listen(site.port, site.host)
+        except OSError as error:
+            key = "port_taken" if error.errno == errno.EADDRINUSE else "cannot_listen"
+            fields = {"host": site.host, "port": site.port, "cause": error.strerror}
+            raise ValueError(say(f"server.{key}", **fields)) from None
+
+
+def serve(site: Site, settings: Settings, open_browser: bool, on_ready: Callable[[], None]) -> None:
+    """Run until interrupted."""
+    add_template_path()
+    # Tornado misreads Jupyter's ping settings and warns of them. Jupyter's own pings still work.
+    logging.getLogger("tornado.general").addFilter(
+        lambda record: "websocket_ping_timeout" not in record.getMessage()
+    )
+    os.environ.update(settings.environment())
+    server = _Server(config=_config(site))
+    server.site = site
+
+    def ready() -> None:
+        on_ready()
+        if open_browser:
+            server.ioloop.run_in_executor(None, webbrowser.open, site.urls[0])
+
+    server.on_ready = ready
+    server.initialize([str(NOTEBOOKS / "app.ipynb")])
+    server.start()
+
+
+def _config(site: Site) -> Config:
+    return Config(
+        Voila={
+            "ip": site.host,
+            "port": site.port,
+            "token": site.token,
+            "base_url": site.base_url,
+            "log_level": "ERROR",
+        },
+        VoilaConfiguration={
+            "template": "ddz",
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "extension_allowlist": EXTENSIONS,
+            "file_allowlist": [],
+            "preheat_kernel": True,
+            "default_pool_size": 2,
+            "multi_kernel_manager_class": VisitorKernels,
+            "kernel_spec_manager_class": OwnKernelSpec,
+        },
+        MappingKernelManager={
+            "allow_tracebacks": False,
+            "cull_idle_timeout": IDLE_SECONDS,
+            "cull_interval": CHECK_SECONDS,
+            "cull_connected": True,
+            "kernel_info_timeout": 180,
+        },
+        # A restarted kernel would have no app in it, so a dead one stays dead.
+        KernelManager={"autorestart": False},
+        VoilaExecutor={"startup_timeout": 180},
+        # Drawings are small but frequent, and a dropped one would leave the page behind.
+        ZMQChannelsWebsocketConnection={"limit_rate": False},
+    )

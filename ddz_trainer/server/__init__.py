@@ -1,1 +1,0 @@
-"""Starts Voilà and JupyterLab with the right settings."""

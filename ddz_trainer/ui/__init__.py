@@ -1,0 +1,1 @@
+"""Everything drawn, in plain Python that any host can run."""

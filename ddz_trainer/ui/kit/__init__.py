@@ -1,0 +1,1 @@
+"""Elements, gestures, timers and a screen's life."""

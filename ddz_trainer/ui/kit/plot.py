@@ -1,0 +1,59 @@
+"""A small line chart, drawn in the page's own colours."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ddz_trainer.ui.kit.markup import Node, el
+
+_WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 400, 180, 44, 10, 10, 26
+_MOST_POINTS = 300
+
+
+class Series(NamedTuple):
+    name: str
+    points: Sequence[tuple[float, float]]
+
+
+def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> Node:
+    """`ends` label the two ends of the x axis. Lines differ in dash as well as colour."""
+    xs, ys = ([point[axis] for line in lines for point in line.points] for axis in (0, 1))
+    left, right, low, high = min(xs), max(xs), min(ys), max(max(ys), min(ys) + 2)
+
+    def y_of(value: float) -> float:
+        return _TOP + (high - value) / (high - low) * (_HEIGHT - _TOP - _BOTTOM)
+
+    def place(x: float, y: float) -> str:
+        across = (x - left) / (right - left or 1)
+        return f"{_LEFT + across * (_WIDTH - _LEFT - _RIGHT):.1f},{y_of(y):.1f}"
+
+    def thinned(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+        return [*points[: -1 : 1 + len(points) // _MOST_POINTS], points[-1]]
+
+    middle = 0 if low < 0 < high and min(-low, high) > (high - low) / 8 else (low + high) / 2
+    chart = el(
+        "svg.chart",
+        (
+            [
+                el("line", x1=_LEFT, x2=_WIDTH - _RIGHT, y1=y_of(level), y2=y_of(level)),
+                el("text", str(level), x=_LEFT - 6, y=y_of(level) + 4, text_anchor="end"),
+            ]
+            for level in sorted({round(low), round(middle), round(high)})
+        ),
+        el("text", ends[0], x=_LEFT, y=_HEIGHT - 6),
+        el("text", ends[1], x=_WIDTH - _RIGHT, y=_HEIGHT - 6, text_anchor="end"),
+        (
+            el(
+                f"polyline.series-{number}",
+                points=" ".join(place(*p) for p in thinned(line.points)),
+            )
+            for number, line in enumerate(lines)
+        ),
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        role="img",
+        aria_label=label,
+    )
+    keys = (
+        el("span", el("svg.chart.key", el(f"polyline.series-{n}", points="0,5 30,5")), line.name)
+        for n, line in enumerate(lines)
+    )
+    return el("figure.stack.tight", chart, len(lines) > 1 and el("div.row.quiet", keys))

@@ -1,0 +1,94 @@
+"""Long searches, done a slice at a time so that the page stays alive without a thread."""
+
+import time
+from collections.abc import Callable
+from itertools import count
+
+from ddz_trainer.solver import OutOfTimeError, Solver
+from ddz_trainer.text import say
+from ddz_trainer.ui.kit.markup import Node, button, el, timer
+
+_FIRST_SLICE, _LONGEST_SLICE = 0.3, 1.0
+_REST = 0.05
+_slice_numbers = count()
+
+
+class Thinking:
+    """Runs a job again and again until it finishes. The solver's table carries the progress."""
+
+    def __init__(
+        self,
+        solver: Solver,
+        out_of_time: str = "table.thinking.out_of_time",
+        first_slice: float = _FIRST_SLICE,
+    ) -> None:
+        self.solver, self._out_of_time, self._first_slice = solver, out_of_time, first_slice
+        self._job: Callable[[], object] | None = None
+        self._spent = self._allowed = 0.0
+        self._slice_number = 0
+        self._was_cancelled = False
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a job is unfinished, be it running or stopped."""
+        return self._job is not None
+
+    @property
+    def is_running(self) -> bool:
+        return self.is_busy and not self._was_cancelled and self._spent < self._allowed
+
+    def start(self, job: Callable[[], object]) -> None:
+        """The job must change nothing until its last search is done."""
+        self._job, self._spent = job, 0.0
+        self._resume()
+
+    def drop(self) -> None:
+        self._job = None
+
+    def finish(self) -> None:
+        """Wait for the job, as code that has no page must."""
+        while self._job and self._spent < self._allowed:
+            self._work()
+        if self._job:
+            raise OutOfTimeError(say("solver.out_of_time", seconds=self.solver.seconds))
+
+    def _resume(self) -> None:
+        self._allowed, self._was_cancelled = self._spent + self.solver.seconds, False
+        self._work()
+
+    def _cancel(self) -> None:
+        self._was_cancelled = True
+
+    def _work(self) -> None:
+        job, self._job = self._job, None
+        if job is None:
+            return
+        # Slices lengthen, since each must first retrace the path that the last was cut off on.
+        seconds = min(_FIRST_SLICE + self._spent / 10, _LONGEST_SLICE, self._allowed - self._spent)
+        seconds = seconds if self._spent else min(seconds, self._first_slice)
+        started = time.monotonic()
+        try:
+            with self.solver.limit(seconds):
+                job()
+        except OutOfTimeError:
+            self._job, self._slice_number = job, next(_slice_numbers)
+            self._spent += time.monotonic() - started
+
+    def view(self) -> Node | None:
+        if self._job is None:
+            return None
+        if not self.is_running:
+            key = "table.thinking.cancelled" if self._was_cancelled else self._out_of_time
+            return el(
+                "div.stack.tight",
+                el("p.note", say(key, seconds=round(self._spent)), role="alert"),
+                el("div.row", button(say("table.thinking.resume"), self._resume, "small")),
+            )
+        label = say("table.thinking.progress", seconds=self._spent, nodes=self.solver.nodes)
+        return el(
+            "div.stack.tight",
+            el("p.quiet", label),
+            el("progress", value=f"{self._spent:.1f}", max=self._allowed, aria_label=label),
+            el("div.row", button(say("table.thinking.cancel"), self._cancel, "small")),
+            timer(f"think {self._slice_number}", _REST, self._work),
+        )

@@ -1,0 +1,98 @@
+"""The parts of a score sheet that are only looked at."""
+
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+import segno
+
+from ddz_trainer.scoresheet.settlement import payments
+from ddz_trainer.scoresheet.sheet import Sheet
+from ddz_trainer.text import say
+from ddz_trainer.ui.kit.markup import Child, Node, el
+from ddz_trainer.ui.kit.plot import Series, line_chart
+
+_QUIET_ZONE = 4
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
+
+
+def totals_view(sheet: Sheet) -> Node:
+    figures = (
+        el("p.panel", el("span", name), " ", el("b", _signed(total)))
+        for name, total in zip(sheet.names, sheet.totals, strict=True)
+    )
+    return el(
+        "div.figures", figures, role="group", aria_label=say("score.totals"), aria_live="polite"
+    )
+
+
+def rounds_view(sheet: Sheet, most: int, edit: Callable[[int, int], Node]) -> Node:
+    """Newest first. `edit` makes the button for a round, from its id and its number."""
+    numbered = list(
+        enumerate(zip(sheet.rounds.items(), sheet.running_totals[1:], strict=True), start=1)
+    )
+    rows = (
+        el(
+            "tr",
+            el("th", edit(key, number), scope="row"),
+            (
+                el(
+                    "td",
+                    player == each.landlord and el("span.mark", say("score.landlord_mark")),
+                    el("b", _signed(points)),
+                    el("span.quiet", _signed(totals[player])),
+                )
+                for player, points in enumerate(each.points)
+            ),
+            data_key=key,
+        )
+        for number, ((key, each), totals) in reversed(numbered[-most:])
+    )
+    head = el("tr", (el("th", text, scope="col") for text in (say("score.round"), *sheet.names)))
+    return el("table.sums.rounds", el("thead", head), el("tbody", rows))
+
+
+def plot_view(sheet: Sheet) -> Node:
+    running = sheet.running_totals
+    lines = [
+        Series(name, [(number, totals[player]) for number, totals in enumerate(running)])
+        for player, name in enumerate(sheet.names)
+    ]
+    ends = say("score.plot.start"), say("score.plot.end", number=len(sheet.rounds))
+    return line_chart(lines, say("score.plot.label"), ends)
+
+
+def payments_view(sheet: Sheet) -> Child:
+    if sheet.point_value is None:
+        return el("p.quiet", say("score.value.about"))
+    lines = [
+        say("score.pays", payer=sheet.names[payer], payee=sheet.names[payee], amount=f"{amount:f}")
+        for payer, payee, amount in payments(sheet.totals, sheet.point_value)
+    ]
+    return [el("p", el("b", line)) for line in lines or [say("score.level")]]
+
+
+def joining_view(url: str) -> Child:
+    matrix = segno.make(url, micro=False).matrix
+    squares = "".join(
+        f"M{x} {y}h1v1h-1z"
+        for y, row in enumerate(matrix)
+        for x, is_dark in enumerate(row)
+        if is_dark
+    )
+    side = len(matrix) + 2 * _QUIET_ZONE
+    box = f"{-_QUIET_ZONE} {-_QUIET_ZONE} {side} {side}"
+    is_local = urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
+    return [
+        el(
+            "svg.qr",
+            el("path", d=squares),
+            viewBox=box,
+            role="img",
+            aria_label=say("score.join.qr"),
+        ),
+        el("p", el("code", url)),
+        is_local and el("p.note", say("score.join.local")),
+    ]

@@ -1,0 +1,67 @@
+"""Where the coach speaks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ddz_trainer.narration import THEMES, Sentence
+from ddz_trainer.text import say
+from ddz_trainer.ui.kit.markup import Child, Node, el
+from ddz_trainer.ui.table.felt import lit_faces
+from ddz_trainer.ui.table.scene import Faces, Scene
+
+
+def coach_panel(mood: str, headline: str, reasons: Child = None, *more: Child) -> Node:
+    """`mood` is a verdict, or empty. The status region stays in place, so that it is read out."""
+    return el(
+        f"section.panel.coach.stack.{mood}",
+        el(
+            "div.stack.tight",
+            el("p.verdict", headline),
+            reasons and (el("p", reasons) if isinstance(reasons, str) else reasons),
+            role="status",
+        ),
+        more,
+        aria_label=say("table.coach"),
+        tabindex=-1,
+        data_focus_home=True,
+        data_key="coach",
+    )
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Shows sentences about a scene. `reading` is the one whose cards are lit to begin with."""
+
+    scene: Scene
+    reading: Sentence | None = None
+    played: Faces = ()
+
+    @property
+    def lit(self) -> Faces:
+        return lit_faces(self.scene, self.reading, self.played) if self.reading else ()
+
+    def view(self, sentences: Iterable[Sentence]) -> list[Node]:
+        return [self._sentence(sentence) for sentence in sentences]
+
+    def _sentence(self, sentence: Sentence) -> Node:
+        is_first, is_reason = sentence is self.reading, sentence.part == "reason"
+        faces = lit_faces(self.scene, sentence, self.played)
+        return el(
+            f"p.sentence.{'reading' * is_first}.{'reason' * is_reason}",
+            # The space keeps sentences apart for whatever reads the panel as one text.
+            f" {sentence.text}",
+            data_lights=" ".join(faces),
+            data_first=is_first,
+            tabindex=0 if faces else None,
+        )
+
+
+def theme_label(key: str) -> str:
+    return say("themes.label", title=THEMES[key].title, chinese=THEMES[key].chinese)
+
+
+def theme_note(keys: tuple[str, ...]) -> Node | None:
+    """The first theme, with the idea that it teaches."""
+    if not keys:
+        return None
+    return el("p.quiet", el("b", theme_label(keys[0])), el("br"), THEMES[keys[0]].idea)

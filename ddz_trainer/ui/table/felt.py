@@ -1,0 +1,191 @@
+"""The table, drawn: seats, their cards, and what each has played."""
+
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+
+from ddz_trainer.drawing import Face, dress
+from ddz_trainer.game.deal import cards_of
+from ddz_trainer.narration import Sentence
+from ddz_trainer.rules import Cards, IllegalPlayError, Play, Position, Seat
+from ddz_trainer.text import say
+from ddz_trainer.text.names import cards_name
+from ddz_trainer.ui.kit.markup import Child, Node, el
+from ddz_trainer.ui.table.scene import Faces, Scene, faces_for
+
+_MOST_IN_NARROW_ROW = 12
+
+
+def card_face(face: Face) -> Node:
+    return el("span.face", data_face=face)
+
+
+def fan(
+    faces: Faces,
+    label: str,
+    lit: Collection[Face] = (),
+    is_hand: bool = False,
+    group_starts: Collection[Face] = (),
+) -> Node:
+    """Cards to look at, which a screen reader hears as one picture."""
+    cards = [
+        el(
+            f"span.card.{'lit' * (face in lit)}",
+            card_face(face),
+            data_key=face,
+            style=bend(faces, face),
+        )
+        for face in faces
+    ]
+    row = in_groups(faces, cards, group_starts)
+    if is_hand:
+        return el("div.cards.hand", row, role="img", aria_label=label, style=hand_size(faces))
+    return el("div.cards", row, role="img", aria_label=label)
+
+
+def in_groups(faces: Faces, cards: Iterable[Node], starts: Collection[Face]) -> list[Node]:
+    """The cards, boxed and numbered group by group if a plan has sorted them."""
+    if not (faces and faces[0] in starts):
+        return list(cards)
+    groups: list[list[Node]] = []
+    for face, card in zip(faces, cards, strict=True):
+        groups += [[]] if face in starts else []
+        groups[-1].append(card)
+    return [
+        el("span.group", each, data_order=order, data_reveal=order == 1)
+        for order, each in enumerate(groups, 1)
+    ]
+
+
+def backs(count: int, owner: str) -> Node:
+    cards = (el("span.card", el("span.face.back")) for _ in range(count))
+    label = say("game.hidden", seat=owner)
+    return el("div.held", el("div.cards.hidden", cards, role="img", aria_label=label))
+
+
+def card_row(cards: Cards, is_named: bool, taken: Faces = ()) -> Node:
+    """Cards on show. A play has its body first and, if asked, its name underneath."""
+    letters, caption = str(cards), ""
+    with suppress(IllegalPlayError):
+        play = Play.of(cards)
+        letters, caption = f"{play.body}{play.kickers}", play.caption
+    faces = dress(letters, taken)
+    return el(
+        "div.example", fan(faces, spoken(faces)), is_named and caption and el("span", caption)
+    )
+
+
+def hand_size(faces: Faces) -> str:
+    count = max(len(faces), 1)
+    narrow = count if count <= _MOST_IN_NARROW_ROW else (count + 1) // 2
+    return f"--count:{count};--narrow-columns:{narrow}"
+
+
+def bend(faces: Faces, face: Face) -> str:
+    """Where in the fan a card is, from -1 at the left to 1 at the right."""
+    middle = (len(faces) - 1) / 2
+    return f"--bend:{(faces.index(face) - middle) / max(middle, 3):.2f}"
+
+
+def spoken(faces: Faces) -> str:
+    return cards_name(str(cards_of(faces))) if faces else say("table.no_cards")
+
+
+def lit_faces(scene: Scene, sentence: Sentence, first: Faces = ()) -> Faces:
+    """The cards of the scene that the sentence is about; of equals, those in `first`."""
+    lit: Faces = ()
+    for seat, cards in sentence.mentions:
+        unlit = tuple(face for face in scene.hands[seat] if face not in lit)
+        lit += faces_for(cards, unlit, first)
+    return lit
+
+
+def felt(
+    scene: Scene,
+    viewer: Seat,
+    hand: Child = None,
+    lit: Collection[Face] = (),
+    is_learner: bool = True,
+    *,
+    is_hidden: bool = False,
+    top: Child = None,
+) -> Node:
+    """`hand` stands in for the viewer's cards, where those can be selected.
+
+    `is_hidden` turns the other hands face down.
+    """
+    position = scene.position
+    # Play passes to the right, so the seat after the viewer sits on the right.
+    others = [*position.seats[viewer + 1 :], *position.seats[:viewer]][::-1]
+    names = {
+        seat: _title(position, seat, viewer if is_learner else None) for seat in position.seats
+    }
+
+    def cards(seat: Seat) -> Node:
+        if is_hidden and seat != viewer:
+            return backs(len(scene.hands[seat]), names[seat])
+        label = say("table.holds", seat=names[seat], cards=spoken(scene.hands[seat]))
+        held = fan(scene.hands[seat], label, lit, seat == viewer, scene.group_starts)
+        return held if seat == viewer else el("div.held", held)
+
+    def plate(seat: Seat) -> Node:
+        in_turn = seat == position.turn and not position.winner
+        return name_plate(names[seat], len(scene.hands[seat]), in_turn)
+
+    return el(
+        "div.felt",
+        top,
+        el(
+            "div.others",
+            (el("div.seat", plate(s), cards(s), _played(scene, s, lit)) for s in others),
+        ),
+        el("div.seat.own", _played(scene, viewer, lit), hand or cards(viewer), plate(viewer)),
+        (el("p.rules-note", note) for note in position.variation.notes()),
+    )
+
+
+def name_plate(title: str, count: int, in_turn: bool) -> Node:
+    return el(
+        f"p.plate.{'in-turn' * in_turn}",
+        el("b", title),
+        " ",
+        el("span", say("table.card_count", count=count)),
+        in_turn and el("span.unseen", say("table.in_turn")),
+    )
+
+
+def _title(position: Position, seat: Seat, learner: Seat | None) -> str:
+    if learner is None or seat.side is not learner.side:
+        return position.title(seat)
+    return say("table.partner" if seat != learner else f"table.you.{seat.side}")
+
+
+def _played(scene: Scene, seat: Seat, lit: Collection[Face]) -> Node:
+    faces, position = scene.played[seat], scene.position
+    if faces is None:
+        return el("div.played")
+    if not faces:
+        return el("div.played", el("span.passed", say("table.passed")))
+    stands = position.last is not None and position.last.seat == seat
+    caption = say("table.played", seat=position.title(seat), play=Play.of(cards_of(faces)).name)
+    cards = fan(faces, caption, lit)
+    cards.attributes["data-key"] = "".join(faces)
+    tag = say("table.went_out" if position.winner else "table.to_beat")
+    return el(f"div.played.{'' if stands else 'beaten'}", cards, stands and el("span.tag", tag))
+
+
+def announcements(moves: Iterable[tuple[Position, Play]]) -> Node:
+    """The plays so far, for a screen reader to read out as they come."""
+    return el(
+        "div.unseen",
+        (
+            el("p", narrated(position, play), data_key=f"{step} {play}")
+            for step, (position, play) in enumerate(moves)
+        ),
+        role="log",
+        aria_label=say("table.log"),
+    )
+
+
+def narrated(position: Position, play: Play) -> str:
+    seat = position.title(position.turn)
+    return say("table.passes" if play.is_pass else "table.plays", seat=seat, play=play.name)

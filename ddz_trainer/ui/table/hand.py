@@ -1,0 +1,131 @@
+"""The learner's cards, and which of them are selected."""
+
+from collections.abc import Callable, Collection
+from itertools import islice
+
+from ddz_trainer.drawing import Face, face_name
+from ddz_trainer.game.deal import cards_of
+from ddz_trainer.rules import Cards, Play, RulesError
+from ddz_trainer.rules.notation import is_pass, read_letters
+from ddz_trainer.text import say
+from ddz_trainer.text.names import cards_name
+from ddz_trainer.ui.kit.markup import Node, el, flag, form, text_field
+from ddz_trainer.ui.table.felt import bend, card_face, hand_size, in_groups
+from ddz_trainer.ui.table.scene import Faces
+
+
+class Hand:
+    """Selecting never plays. `faces` gives the cards now held."""
+
+    def __init__(self, faces: Callable[[], Faces]) -> None:
+        self._faces = faces
+        self._selected: list[Face] = []
+        self.typed = ""
+
+    @property
+    def selected(self) -> Faces:
+        return tuple(face for face in self._faces() if face in self._selected)
+
+    @property
+    def in_order(self) -> Faces:
+        """The selected cards, in the order in which they were chosen."""
+        return tuple(face for face in self._selected if face in self._faces())
+
+    @property
+    def offer(self) -> str:
+        """What the learner means to play: the text if they typed, else the selected cards."""
+        return self.typed if self.typed.strip() else str(cards_of(self.selected))
+
+    def select(self, cards: Cards) -> None:
+        self._select_letters(str(cards))
+        self.typed = ""
+
+    def _select_letters(self, letters: str) -> None:
+        spare = sorted(self._faces(), key=lambda face: face not in self._selected)
+        self._selected = []
+        for letter in letters:
+            alike = (face for face in spare if face[0] == letter and face not in self._selected)
+            self._selected += islice(alike, 1)
+
+    def clear(self) -> None:
+        self.select(Cards())
+
+    def view(self, lit: Collection[Face] = (), group_starts: Collection[Face] = ()) -> Node:
+        faces = self._faces()
+        cards = (
+            el(
+                f"button.card.{'lit' * (face in lit)}",
+                card_face(face),
+                type="button",
+                aria_label=face_name(face),
+                aria_pressed=flag(face in self._selected),
+                data_card=face,
+                data_key=face,
+                style=bend(faces, face),
+            )
+            for face in faces
+        )
+        group = el(
+            "div.cards.hand",
+            in_groups(faces, cards, group_starts),
+            role="group",
+            aria_label=say("table.your_hand"),
+            style=hand_size(faces),
+            data_key="own",
+        )
+        return group.on("select", "select", self._gesture)
+
+    def selection_view(self, submit: Callable[[], object], is_named: bool = True) -> Node:
+        """What is selected, and a field in which to type cards instead; Enter submits."""
+        label = say("table.type_cards")
+        return form(
+            "selection",
+            "submit cards",
+            submit,
+            el("p", self._caption(is_named), aria_live="polite"),
+            text_field(label, self.typed, self._type, placeholder=label, enterkeyhint="go"),
+        )
+
+    def _caption(self, is_named: bool) -> Node | str:
+        if not self.offer:
+            return el("span.quiet", say("table.select_cards"))
+        try:
+            cards = Cards() if is_pass(self.offer) else Cards.parse(self.offer)
+        except RulesError as error:
+            return el("span.quiet", str(error))
+        if lacking := cards - cards_of(self._faces()):
+            return el("span.quiet", say("table.not_held", cards=cards_name(str(lacking), "a")))
+        try:
+            return Play.of(cards).caption if is_named else say("table.selected", count=len(cards))
+        except RulesError:
+            return say("table.no_play" if is_named else "table.selected", count=len(cards))
+
+    def _gesture(self, value: str) -> None:
+        self.typed = ""
+        match value[:1], value[1:]:
+            case "+", face if face in self._faces() and face not in self._selected:
+                self._selected.append(face)
+            case "-", face if face in self._selected:
+                self._selected.remove(face)
+            case "?", key:
+                self._press(key)
+            case "!", _:
+                self.clear()
+
+    def _press(self, key: str) -> None:
+        """A rank's key selects one more card of it, or lets them all go."""
+        try:
+            letter = str(Cards.parse(key))
+        except RulesError:
+            return
+        alike = [face for face in self._faces() if face[0] == letter]
+        free = [face for face in alike if face not in self._selected]
+        kept = [face for face in self._selected if free or face not in alike]
+        self._selected = [*kept, *free[:1]]
+
+    def _type(self, text: str) -> None:
+        try:
+            self._select_letters(read_letters(text))
+        except RulesError:
+            self.clear()
+        self.typed = text
