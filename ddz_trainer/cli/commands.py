@@ -18,42 +18,39 @@ from ddz_trainer.solver import DEFAULT_SECONDS, OutOfTimeError, Solver
 from ddz_trainer.solver.batch import solve_each
 from ddz_trainer.solver.solver import checked_seconds
 from ddz_trainer.storage import files as storage
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError, say
 from ddz_trainer.training import packs
 
 BAD_INPUT, NOT_SOLVED = 2, 3
 
 app = typer.Typer(
-    help="Learn Dou Dizhu with a solver that proves why each play wins or loses.",
+    help=say("help.app"),
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-puzzles = typer.Typer(help="Verify puzzle packs, and find new puzzles.", no_args_is_help=True)
+puzzles = typer.Typer(help=say("help.puzzles"), no_args_is_help=True)
 app.add_typer(puzzles, name="puzzles")
 
-Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
-Positions = Annotated[list[str] | None, Argument(help="Such as 357/358.")]
-PositionFile = Annotated[Path | None, Option(help="Positions, one a line; - is standard input.")]
-Seconds = Annotated[float, Option(help="The time budget for each position.")]
+Json = Annotated[bool, Option("--json", help=say("help.json"))]
+Positions = Annotated[list[str] | None, Argument(help=say("help.position"))]
+PositionFile = Annotated[Path | None, Option(help=say("help.file"))]
+Seconds = Annotated[float, Option(help=say("help.seconds"))]
 
 
-@app.command()
+@app.command(help=say("help.serve"))
 def serve(
     port: Annotated[int, Option(min=1, max=65535)] = 8866,
-    host: Annotated[str, Option(help="0.0.0.0 lets a class join.")] = "127.0.0.1",
-    browser: Annotated[bool, Option(help="Open the app in a browser.")] = True,
-    token: Annotated[
-        str | None, Option(help="Needed in the link. Set for you with --host.")
-    ] = None,
-    no_token: Annotated[bool, Option("--no-token", help="Let anyone in.")] = False,
-    max_learners: Annotated[int, Option(min=1, help="How many may be in at once.")] = 40,
-    pack: Annotated[list[Path] | None, Option("--puzzles", help="A puzzle pack to offer.")] = None,
-    lessons: Annotated[list[Path] | None, Option(help="A folder of lesson notebooks.")] = None,
-    data: Annotated[Path | None, Option(help="The folder for the server's own data.")] = None,
-    base_url: Annotated[str, Option(help="The path under which a proxy serves it.")] = "/",
+    host: Annotated[str, Option(help=say("help.host"))] = "127.0.0.1",
+    browser: Annotated[bool, Option(help=say("help.browser"))] = True,
+    token: Annotated[str | None, Option(help=say("help.token"))] = None,
+    no_token: Annotated[bool, Option("--no-token", help=say("help.no_token"))] = False,
+    max_learners: Annotated[int, Option(min=1, help=say("help.max_learners"))] = 40,
+    pack: Annotated[list[Path] | None, Option("--puzzles", help=say("help.pack"))] = None,
+    lessons: Annotated[list[Path] | None, Option(help=say("help.lessons"))] = None,
+    data: Annotated[Path | None, Option(help=say("help.data"))] = None,
+    base_url: Annotated[str, Option(help=say("help.base_url"))] = "/",
 ) -> None:
-    """Serve the app."""
     from ddz_trainer.hosts.voila import launch
 
     launch.serve(
@@ -65,12 +62,14 @@ def serve(
     )
 
 
-@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+@app.command(
+    help=say("help.lab"),
+    context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
+)
 def lab(
     context: typer.Context,
-    folder: Annotated[Path | None, Option(help="Where your copies of the notebooks go.")] = None,
+    folder: Annotated[Path | None, Option(help=say("help.folder"))] = None,
 ) -> None:
-    """Open JupyterLab on the notebooks. Other options are passed on to JupyterLab."""
     from ddz_trainer.hosts.lab import open_lab, own_notebooks
 
     folder = own_notebooks(folder)
@@ -78,19 +77,16 @@ def lab(
     open_lab(folder, context.args)
 
 
-@app.command()
+@app.command(help=say("help.solve"))
 def solve(
     position: Positions = None,
     file: PositionFile = None,
-    all_plays: Annotated[bool, Option("--all", help="Judge every legal play.")] = False,
+    all_plays: Annotated[bool, Option("--all", help=say("help.all"))] = False,
     seconds: Seconds = DEFAULT_SECONDS,
-    memory: Annotated[int, Option(help="The memory cap, in MiB.")] = 256,
+    memory: Annotated[int, Option(help=say("help.memory"))] = 256,
     as_json: Json = False,
-    threads: Annotated[
-        int | None, Option(help="How many searches may run at once; one to a core if not set.")
-    ] = None,
+    threads: Annotated[int | None, Option(help=say("help.threads"))] = None,
 ) -> None:
-    """Say who wins with best play."""
     Solver(seconds, memory, threads=threads)  # Refuses senseless limits before a file is read.
     bad_lines: list[int] = []
     positions = _positions(position, file, bad_lines)
@@ -107,7 +103,7 @@ def _positions(
     words: list[str] | None, file: Path | None, bad_lines: list[int]
 ) -> Iterable[Position]:
     if bool(words) == bool(file):
-        raise ValueError(say("cli.position_or_file"))
+        raise InputError("cli.position_or_file")
     return _positions_in(file, bad_lines) if file else [Position.parse(" ".join(words or ()))]
 
 
@@ -117,7 +113,7 @@ def _positions_in(file: Path, bad_lines: list[int]) -> Iterator[Position]:
     text = storage.read_stream(sys.stdin.buffer, name) if name == "-" else storage.read_file(file)
     lines = list(storage.position_lines(text, name))
     if not lines:
-        raise ValueError(say("cli.no_positions", name=name))
+        raise InputError("cli.no_positions", name=name)
     for number, line in lines:
         try:
             yield packs.typed_position(line)
@@ -126,14 +122,13 @@ def _positions_in(file: Path, bad_lines: list[int]) -> Iterator[Position]:
             bad_lines.append(number)
 
 
-@app.command()
+@app.command(help=say("help.explain"))
 def explain(
-    position: Annotated[str, Argument(help="Such as 357/358.")],
-    play: Annotated[list[str], Argument(help="Cards, or pass.")],
+    position: Annotated[str, Argument(help=say("help.position"))],
+    play: Annotated[list[str], Argument(help=say("help.play"))],
     seconds: Seconds = DEFAULT_SECONDS,
     as_json: Json = False,
 ) -> None:
-    """Say why a play wins, loses or is illegal."""
     # Options of a position that was not put in quotes arrive among the cards.
     options = [word for word in play if "=" in word]
     cards = " ".join(word for word in play if "=" not in word)
@@ -141,14 +136,13 @@ def explain(
     terminal.print_explanation(explanation, as_json)
 
 
-@app.command()
+@app.command(help=say("help.plan"))
 def plan(
     position: Positions = None,
     file: PositionFile = None,
     seconds: Seconds = DEFAULT_SECONDS,
     as_json: Json = False,
 ) -> None:
-    """Give the winning side's plan, to the last card."""
     checked_seconds(seconds)
     bad_lines: list[int] = []
     unsolved = 0
@@ -161,27 +155,25 @@ def plan(
     raise typer.Exit(BAD_INPUT if bad_lines else NOT_SOLVED if unsolved else 0)
 
 
-@app.command()
+@app.command(help=say("help.score"))
 def score(
-    base: Annotated[int, Option(help="The winning bid; 1 if the landlord was robbed.")],
+    base: Annotated[int, Option(help=say("help.base"))],
     winner: Annotated[Side, Option(case_sensitive=False)],
     robs: int = 0,
     bombs: int = 0,
     rocket: Annotated[bool, Option("--rocket")] = False,
-    spring: Annotated[bool, Option("--spring", help="Or a counter-spring.")] = False,
+    spring: Annotated[bool, Option("--spring", help=say("help.spring"))] = False,
     as_json: Json = False,
 ) -> None:
-    """Work out the stake of a game, and who pays it."""
     result = Score(winner=winner, base=base, robs=robs, bombs=bombs, rocket=rocket, spring=spring)
     terminal.print_score(result, as_json)
 
 
-@puzzles.command()
+@puzzles.command(help=say("help.check"))
 def check(
-    files: Annotated[list[Path] | None, Argument(help="The shipped packs, if none.")] = None,
+    files: Annotated[list[Path] | None, Argument(help=say("help.packs"))] = None,
     seconds: Seconds = DEFAULT_SECONDS,
 ) -> None:
-    """Report each row that is unreadable, cannot be won or offers no choice."""
     checked_seconds(seconds)
     faults = 0
     for path in files or packs.library_files():
@@ -193,18 +185,17 @@ def check(
     raise typer.Exit(BAD_INPUT if faults else 0)
 
 
-@puzzles.command()
+@puzzles.command(help=say("help.mine"))
 def mine(
-    out: Annotated[Path, Option(help="The pack to add to.")] = Path("mined.csv"),
-    count: Annotated[int, Option(min=1, max=100_000, help="How many to find.")] = 10,
-    seed: Annotated[int, Option(help="The same seed finds the same puzzles.")] = 1,
-    theme: Annotated[str | None, Option(help="Such as lead-middle.")] = None,
-    seat: Annotated[str | None, Option(help="duel, landlord, after or before.")] = None,
-    tier: Annotated[int | None, Option(min=1, max=5, help="From warm-up to expert.")] = None,
-    shape: Annotated[str | None, Option(help="The shape of the winning play.")] = None,
-    tries: Annotated[int, Option(min=1, help="Mutations in each search.")] = 2000,
+    out: Annotated[Path, Option(help=say("help.out"))] = Path("mined.csv"),
+    count: Annotated[int, Option(min=1, max=100_000, help=say("help.count"))] = 10,
+    seed: Annotated[int, Option(help=say("help.seed"))] = 1,
+    theme: Annotated[str | None, Option(help=say("help.theme"))] = None,
+    seat: Annotated[str | None, Option(help=say("help.seat"))] = None,
+    tier: Annotated[int | None, Option(min=1, max=5, help=say("help.tier"))] = None,
+    shape: Annotated[str | None, Option(help=say("help.shape"))] = None,
+    tries: Annotated[int, Option(min=1, help=say("help.tries"))] = 2000,
 ) -> None:
-    """Search for new puzzles on all cores. Ctrl-C keeps what has been found."""
     from ddz_trainer.training.mining import mine, wishes
 
     wish = wishes.Wish.parse(theme, seat, tier, shape)

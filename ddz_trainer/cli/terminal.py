@@ -12,8 +12,10 @@ from rich.progress import track
 from ddz_trainer.narration import Explanation, Plan
 from ddz_trainer.rules.scoring import Score
 from ddz_trainer.solver import Solution, Solver
-from ddz_trainer.text import say
+from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.packs import Pack, Puzzle, check_row, load_pack
+
+_VERDICTS = keys_for("cli.{}", ("wins", "loses", "unsolved"))
 
 
 def warn(message: object) -> None:
@@ -32,7 +34,7 @@ def print_solution(solution: Solution, all_plays: bool, as_json: bool) -> None:
     width = max((len(str(play)) for plays in groups.values() for play in plays), default=0)
     for verdict, plays in groups.items() if all_plays else ():
         for play in plays:
-            typer.echo(f"  {play!s:{width}}  {say(f'cli.{verdict}')}")
+            typer.echo(f"  {play!s:{width}}  {say(_VERDICTS[verdict])}")
 
 
 def print_explanation(explanation: Explanation, as_json: bool) -> None:
@@ -78,8 +80,8 @@ def checked_pack(path: Path, seconds: float) -> Pack:
     )
     for line in lines:
         check_row(pack, line, solver, seconds)
-    for problem in sorted(pack.problems):
-        warn(problem.message)
+    for problem in pack.problems:
+        warn(problem.error)
     typer.echo(say("cli.checked", name=pack.name, good=len(pack.puzzles), bad=len(pack.problems)))
     return pack
 

@@ -25,22 +25,26 @@ from ddz_trainer.rules import (
 )
 from ddz_trainer.rules.cards import ACE, BLACK_JOKER, TWO
 from ddz_trainer.rules.notation import read_letters
-from ddz_trainer.text import say
-from ddz_trainer.text.names import Name, cards_name, number, rank_name, shape_name
+from ddz_trainer.text import InputError, keys_for, say
+from ddz_trainer.text.names import Noun, cards_name, number, rank_name, rank_plural, shape_name
+
+_DEFINITIONS = keys_for("reference.shape.{}.what", SHAPES)
+_MISORDERED = keys_for("exercises.order.{}", ("jokers", "joker", "two", "ace", "plain"))
+_JOKER_IS = keys_for("exercises.still_out.joker_{}", ("held", "gone", "out"))
 
 
-def _rank(rank: Rank) -> Name:
+def _rank(rank: Rank) -> Noun:
     return rank_name(LETTERS[rank])
 
 
 def shape_called(name: str) -> Shape:
     if name not in SHAPES:
-        raise ValueError(say("cli.choice", text=name, choices=", ".join(SHAPES)))
+        raise InputError("cli.choice", text=name, choices=", ".join(SHAPES))
     return Shape(name)
 
 
 def definition(shape: Shape) -> str:
-    return say(f"reference.shape.{shape}.what")
+    return say(_DEFINITIONS[shape])
 
 
 @dataclass(frozen=True)
@@ -65,10 +69,10 @@ class Order(Exercise):
             if first > second:
                 why = "jokers" if second == BLACK_JOKER else {TWO: "two", ACE: "ace"}.get(first)
                 why = why or ("joker" if first >= BLACK_JOKER else "plain")
-                return wrong(f"order.{why}", high=_rank(first), low=_rank(second))
+                return wrong(_MISORDERED[why], high=_rank(first), low=_rank(second))
         if len(ranks) < len(self.letters):
-            return wrong("order.unfinished")
-        return right("order.right", low=_rank(ranks[0]), high=_rank(ranks[-1]))
+            return wrong("exercises.order.unfinished")
+        return right("exercises.order.right", low=_rank(ranks[0]), high=_rank(ranks[-1]))
 
 
 @dataclass(frozen=True)
@@ -89,19 +93,19 @@ class Build(Exercise):
         for play in plays_in(Cards.parse(self.hand)):
             if play.shape is shape and self.size in (0, len(play.cards)):
                 return play.cards
-        raise ValueError(say("exercises.build.impossible", shape=shape_name(shape)))
+        raise InputError("exercises.build.impossible", shape=shape_name(shape))
 
     def mark(self, cards: Cards) -> Mark:
         shape = Shape(self.shape)
         try:
             play = Play.of(cards)
         except IllegalPlayError as fault:
-            return wrong("build.no_play", reason=fault, definition=definition(shape))
+            return wrong("exercises.build.no_play", reason=fault, definition=definition(shape))
         if play.shape is not shape:
-            return wrong("build.other", play=play.name, definition=definition(shape))
+            return wrong("exercises.build.other", play=play.name, definition=definition(shape))
         if self.size not in (0, len(cards)):
-            return wrong("build.size", size=number(len(cards)), wanted=number(self.size))
-        return right("build.right", play=play.name)
+            return wrong("exercises.build.size", size=number(len(cards)), wanted=number(self.size))
+        return right("exercises.build.right", play=play.name)
 
 
 @dataclass(frozen=True)
@@ -132,14 +136,14 @@ class Beat(Exercise):
         try:
             play = Play.of(cards)
         except IllegalPlayError as error:
-            return wrong("beat.no_play", reason=error, target=target.name)
+            return wrong("exercises.beat.no_play", reason=error, target=target.name)
         if fault := position.fault(play):
             return Mark(False, str(fault))
         if play != PASS:
-            return right("beat.right", play=play.name, target=target.name)
+            return right("exercises.beat.right", play=play.name, target=target.name)
         if cheapest == PASS:
-            return right("beat.right_pass", target=target.name)
-        return wrong("beat.could", shape=shape_name(cheapest.shape), target=target.name)
+            return right("exercises.beat.right_pass", target=target.name)
+        return wrong("exercises.beat.could", shape=shape_name(cheapest.shape), target=target.name)
 
 
 @dataclass(frozen=True)
@@ -162,14 +166,14 @@ class Split(Exercise):
         except IllegalPlayError as fault:
             return Mark(False, str(fault))
         if sum(groups, Cards()) != hand:
-            return wrong("split.unfinished")
+            return wrong("exercises.split.unfinished")
         fewest = fewest_plays(hand)
         for play in plays:
             if not fits_best_split(play, hand):
                 used, best = number(len(plays)), number(fewest)
-                return wrong("split.wasteful", used=used, best=best, play=play.name)
+                return wrong("exercises.split.wasteful", used=used, best=best, play=play.name)
             hand -= play.cards
-        return right("split.right", count=fewest, plays=number(fewest))
+        return right("exercises.split.right", count=fewest, plays=number(fewest))
 
 
 @dataclass(frozen=True)
@@ -197,11 +201,11 @@ class StillOut(Exercise):
                 held, gone = (Cards.parse(text).count(rank) for text in (self.hand, self.played))
                 if rank >= BLACK_JOKER:
                     where = "held" if held else "gone" if gone else "out"
-                    return wrong(f"still_out.joker_{where}", joker=_rank(rank))
-                ranks = say(f"cards.ranks.{LETTERS[rank]}")
+                    return wrong(_JOKER_IS[where], joker=_rank(rank))
+                counts = {"held": held, "gone": gone, "chosen": cards.count(rank)}
                 return wrong(
-                    "still_out.count", ranks=ranks, held=held, gone=gone, chosen=cards.count(rank)
+                    "exercises.still_out.count", ranks=rank_plural(LETTERS[rank]), **counts
                 )
         if not out:
-            return right("still_out.none")
-        return right("still_out.right", cards=cards_name(str(out), "a"))
+            return right("exercises.still_out.none")
+        return right("exercises.still_out.right", cards=cards_name(str(out), "a"))

@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from ddz_trainer.coach.valuation import STRONG, WEAK, Valuation
 from ddz_trainer.course.card_exercises import definition, shape_called
 from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
-from ddz_trainer.rules import SHAPES, Cards, IllegalPlayError, Play, Position, Seat, Shape
-from ddz_trainer.rules.bidding import BIDS, PLAYERS, Auction, Bid, Style
-from ddz_trainer.text import say
+from ddz_trainer.rules import SHAPES, Cards, IllegalPlayError, Play, Position, Seat, Shape, Side
+from ddz_trainer.rules.bidding import BID_LABELS, BIDS, PLAYERS, Auction, Bid, Style
+from ddz_trainer.text import InputError, keys_for, say
 from ddz_trainer.text.names import capitalised, cards_name, number, shape_name
 
 NOTHING = "none"
+_WENT_OUT = keys_for("exercises.who_wins.task.{}", Side)
+_WINNERS = keys_for("exercises.who_wins.option.{}", ("L", "P1", "P2", "both"))
+_NOT_WINNER = keys_for("exercises.who_wins.not_{}", ("P1", "P2", "both", "out", "alone"))
+_AUCTION_ENDS = keys_for("exercises.landlord.{}_{}", ("right", "outbid"), Style)
+_AIMS = keys_for("exercises.bid.task.{}", ("cheap", "sure", "out", "hand"))
+_ADVICE = keys_for("exercises.bid.{}.{}", ("strong", "middling", "weak"), ("pass", "bid"))
 
 
 class ChoiceExercise(Exercise):
@@ -26,7 +32,7 @@ class ChoiceExercise(Exercise):
         for answer in self.options:
             if self.mark(answer).is_right:
                 return answer
-        raise ValueError(say("exercises.no_answer"))
+        raise InputError("exercises.no_answer")
 
 
 @dataclass(frozen=True)
@@ -43,7 +49,7 @@ class Name(ChoiceExercise):
     @property
     def options(self) -> dict[str, str]:
         shapes = SHAPES[: SHAPES.index(shape_called(self.upto)) + 1]
-        labels = {shape.value: capitalised(str(shape_name(shape))) for shape in shapes}
+        labels = {shape.value: capitalised(shape_name(shape)) for shape in shapes}
         return labels | {NOTHING: say("exercises.name.nothing")}
 
     def mark(self, answer: str) -> Mark:
@@ -54,14 +60,13 @@ class Name(ChoiceExercise):
         except IllegalPlayError as fault:
             if answer == NOTHING:
                 return Mark(True, str(fault))
-            return wrong(
-                "name.no_play", definition=definition(Shape(answer)), cards=seen, reason=fault
-            )
+            meaning = definition(Shape(answer))
+            return wrong("exercises.name.no_play", definition=meaning, cards=seen, reason=fault)
         if answer == play.shape:
-            return right("name.right", play=play.name, definition=definition(play.shape))
+            return right("exercises.name.right", play=play.name, definition=definition(play.shape))
         if answer == NOTHING:
-            return wrong("name.is_play")
-        return wrong("name.other", definition=definition(Shape(answer)), cards=seen)
+            return wrong("exercises.name.is_play")
+        return wrong("exercises.name.other", definition=definition(Shape(answer)), cards=seen)
 
 
 @dataclass(frozen=True)
@@ -73,23 +78,23 @@ class WhoWins(ChoiceExercise):
     @property
     def task(self) -> str:
         start = Position.parse(self.position)
-        return say(f"exercises.who_wins.task.{start.turn.side}", seat=start.title(start.turn))
+        return say(_WENT_OUT[start.turn.side], seat=start.title(start.turn))
 
     @property
     def options(self) -> dict[str, str]:
-        return {key: say(f"exercises.who_wins.option.{key}") for key in ("L", "P1", "P2", "both")}
+        return {answer: say(_WINNERS[answer]) for answer in _WINNERS}
 
     def mark(self, answer: str) -> Mark:
         start = Position.parse(self.position)
         start.after(Play.of(start.hand))  # Refuses a hand that is not one play.
+        if start.turn is Seat.L and answer == "L":
+            return right("exercises.who_wins.landlord")
         if start.turn is Seat.L:
-            return right("who_wins.landlord") if answer == "L" else wrong(f"who_wins.not_{answer}")
+            return wrong(_NOT_WINNER[answer], seat=start.title(start.turn))
         if answer == "both":
-            return right("who_wins.peasants")
-        key = (
-            "not_out" if answer == "L" else "not_alone" if answer == start.turn.name else "partner"
-        )
-        return wrong(f"who_wins.{key}", seat=start.title(start.turn))
+            return right("exercises.who_wins.peasants")
+        key = _NOT_WINNER["alone"] if answer == start.turn.name else "exercises.who_wins.partner"
+        return wrong(_NOT_WINNER["out"] if answer == "L" else key, seat=start.title(start.turn))
 
 
 def _auction(bids: str, rob: bool) -> Auction:
@@ -119,22 +124,20 @@ class WhoIsLandlord(ChoiceExercise):
     def mark(self, answer: str) -> Mark:
         auction = self.auction
         if auction.turn is not None:
-            raise ValueError(say("exercises.landlord.not_over"))
+            raise InputError("exercises.landlord.not_over")
+        if answer == NOTHING and auction.is_passed_out:
+            return right("exercises.landlord.redeal")
         if answer == NOTHING:
-            return right("landlord.redeal") if auction.is_passed_out else wrong("landlord.somebody")
+            return wrong("exercises.landlord.somebody")
         player = self.options[answer]
         if int(answer) == auction.landlord:
             stake = auction.base << auction.robs
-            return right(f"landlord.right_{auction.style}", player=player, stake=stake)
-        theirs = [bid for who, bid in auction.said if who == int(answer) and bid is not Bid.PASS]
-        why = (
-            f"outbid_{auction.style}"
-            if theirs
-            else "passed"
-            if int(answer) < len(auction.bids)
-            else "silent"
-        )
-        return wrong(f"landlord.{why}", player=player)
+            return right(_AUCTION_ENDS["right", auction.style], player=player, stake=stake)
+        if any(who == int(answer) and bid is not Bid.PASS for who, bid in auction.said):
+            return wrong(_AUCTION_ENDS["outbid", auction.style], player=player)
+        if int(answer) < len(auction.bids):
+            return wrong("exercises.landlord.passed", player=player)
+        return wrong("exercises.landlord.silent", player=player)
 
 
 @dataclass(frozen=True)
@@ -156,28 +159,30 @@ class MakeBid(ChoiceExercise):
 
     @property
     def task(self) -> str:
-        return say(f"exercises.bid.task.{self.aim or 'hand'}")
+        return say(_AIMS[self.aim or "hand"])
 
     @property
     def options(self) -> dict[str, str]:
-        return {bid.value: say(f"cards.bid.{bid}") for bid in BIDS[self.auction.style]}
+        return {bid.value: say(BID_LABELS[bid]) for bid in BIDS[self.auction.style]}
 
     def mark(self, answer: str) -> Mark:
         auction, bid = self.auction, Bid(answer)
         if self.aim not in ("", "cheap", "sure", "out"):
-            raise ValueError(say("cli.choice", text=self.aim, choices="cheap, sure, out"))
+            raise InputError("cli.choice", text=self.aim, choices="cheap, sure, out")
         if fault := auction.fault(bid):
             return Mark(False, str(fault))
         if not self.aim:
             return self._mark_by_hand(bid)
         if self.aim == "out":
-            return right("bid.stays_out") if bid is Bid.PASS else wrong("bid.risks")
+            stays_out = bid is Bid.PASS
+            return right("exercises.bid.stays_out") if stays_out else wrong("exercises.bid.risks")
         if bid is Bid.PASS:
-            return wrong("bid.gives_up")
+            return wrong("exercises.bid.gives_up")
         if self.aim == "sure":
             is_sure = auction.after(bid).landlord == auction.turn
-            return right("bid.certain") if is_sure else wrong("bid.open")
-        return right("bid.lowest") if bid == auction.legal_bids()[1] else wrong("bid.dear", bid=bid)
+            return right("exercises.bid.certain") if is_sure else wrong("exercises.bid.open")
+        is_lowest = bid == auction.legal_bids()[1]
+        return right("exercises.bid.lowest") if is_lowest else wrong("exercises.bid.dear", bid=bid)
 
     def _mark_by_hand(self, bid: Bid) -> Mark:
         value = Valuation.of(Cards.parse(self.hand))
@@ -190,5 +195,5 @@ class MakeBid(ChoiceExercise):
             paid=number(2 * value.winners),
         )
         is_right = strength == "middling" or (strength == "weak") == (bid is Bid.PASS)
-        advice = say(f"exercises.bid.{strength}.{'pass' if bid is Bid.PASS else 'bid'}")
+        advice = say(_ADVICE[strength, "pass" if bid is Bid.PASS else "bid"])
         return Mark(is_right, f"{count} {advice}")

@@ -13,11 +13,11 @@ class Mark(NamedTuple):
 
 
 def right(key: str, **fields: object) -> Mark:
-    return Mark(True, say(f"exercises.{key}", **fields))
+    return Mark(True, say(key, **fields))
 
 
 def wrong(key: str, **fields: object) -> Mark:
-    return Mark(False, say(f"exercises.{key}", **fields))
+    return Mark(False, say(key, **fields))
 
 
 @dataclass(frozen=True)

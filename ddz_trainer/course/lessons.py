@@ -13,12 +13,12 @@ from pathlib import Path
 from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.storage.files import FileError, read_file
 from ddz_trainer.storage.shipped import NOTEBOOKS
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 
 PARTS = ("rules", "sense", "endgames", "class")
 
 
-class LessonError(ValueError):
+class LessonError(InputError):
     """Says which file and cell is broken, and how."""
 
 
@@ -72,7 +72,7 @@ class Lesson:
 @dataclass(frozen=True)
 class Course:
     lessons: dict[str, Lesson]
-    problems: list[str]
+    problems: list[InputError]
 
 
 def load_course(folders: Sequence[Path] = ()) -> Course:
@@ -84,10 +84,10 @@ def load_course(folders: Sequence[Path] = ()) -> Course:
         try:
             lesson = load_lesson(path)
         except (LessonError, FileError) as error:
-            course.problems.append(str(error))
+            course.problems.append(error)
             continue
         if lesson.key in course.lessons:
-            course.problems.append(say("learn.same_name", name=path.name, key=lesson.key))
+            course.problems.append(LessonError("learn.same_name", name=path.name, key=lesson.key))
         else:
             course.lessons[lesson.key] = lesson
     return course
@@ -112,20 +112,20 @@ def load_lesson(path: Path) -> Lesson:
         else:
             steps[-1].blocks.append(block)
     if not steps[0].blocks and not steps[0].exercise:
-        raise LessonError(say("learn.empty", name=path.name))
+        raise LessonError("learn.empty", name=path.name)
     key = re.sub(r"^\d+[-_. ]+(?=.)", "", path.stem).lower().replace(",", "")
     is_shipped = path.parent == NOTEBOOKS and part in PARTS
     return Lesson(key, title or path.stem, part if is_shipped else "class", steps, path)
 
 
-def unanswerable(lesson: Lesson) -> Iterator[str]:
+def unanswerable(lesson: Lesson) -> Iterator[InputError]:
     """A problem for each exercise that has no right answer. This solves the endgames."""
     for step in lesson.steps:
         try:
             if step.exercise:
                 step.exercise.solution()
         except Exception as error:
-            yield say("learn.broken", name=lesson.path.name, cell=step.cell, cause=error)
+            yield LessonError("learn.broken", name=lesson.path.name, cell=step.cell, cause=error)
 
 
 def _read(path: Path) -> tuple[list[tuple[str, str, dict[str, object]]], str]:
@@ -138,7 +138,7 @@ def _read(path: Path) -> tuple[list[tuple[str, str, dict[str, object]]], str]:
         ]
         return cells, str(notebook.get("metadata", {}).get("part", ""))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise LessonError(say("learn.not_notebook", name=path.name)) from None
+        raise LessonError("learn.not_notebook", name=path.name) from None
 
 
 def _blocks(
@@ -162,7 +162,7 @@ def _blocks(
                     error if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
                 )
                 raise LessonError(
-                    say("learn.broken", name=path.name, cell=number, cause=cause)
+                    "learn.broken", name=path.name, cell=number, cause=cause
                 ) from None
             outputs = [printed.getvalue().strip() or None, *shown, value]
             yield from ((number, output) for output in outputs if output is not None)

@@ -6,10 +6,17 @@ from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
 from ddz_trainer.rules import Cards, Play, Position, Side
 from ddz_trainer.rules.notation import tidied
-from ddz_trainer.rules.scoring import Score
+from ddz_trainer.rules.scoring import DOUBLINGS, Score
 from ddz_trainer.solver import Solver
-from ddz_trainer.text import listed, say
+from ddz_trainer.text import InputError, keys_for, listed, say
 from ddz_trainer.text.names import number
+
+_ASKED = ("landlord", "peasant")
+_TASKS = keys_for("exercises.payout.task.{}_{}", _ASKED, ("wins", "loses"))
+_ENDINGS = keys_for("exercises.payout.{}{}", Side, ("", "_spring"))
+_SUMS = keys_for("exercises.payout.{}_{}", ("right", "share"), _ASKED)
+_SLIPS = keys_for("exercises.payout.{}", ("not_doubled", "too_few", "too_many"))
+_DOUBLINGS = keys_for("exercises.payout.name.{}", DOUBLINGS)
 
 
 @dataclass(frozen=True)
@@ -38,39 +45,38 @@ class Payout(Exercise):
             told.append(say("exercises.payout.bombs", count=self.bombs, bombs=number(self.bombs)))
         if self.rocket:
             told.append(say("exercises.payout.rocket"))
-        return [*told, say(f"exercises.payout.{self.winner}{'_spring' * self.spring}")]
+        return [*told, say(_ENDINGS[self.winner, "_spring" * self.spring])]
 
     @property
     def task(self) -> str:
         gains = (self.ask == "landlord") == (self.winner == Side.LANDLORD)
-        return say(f"exercises.payout.task.{self.ask}_{'wins' if gains else 'loses'}")
+        return say(_TASKS[self.ask, "wins" if gains else "loses"])
 
     def solution(self) -> int:
-        if self.ask not in ("landlord", "peasant"):
-            raise ValueError(say("cli.choice", text=self.ask, choices="landlord, peasant"))
+        if self.ask not in _ASKED:
+            raise InputError("cli.choice", text=self.ask, choices="landlord, peasant")
         return abs(self.score.landlord if self.ask == "landlord" else self.score.peasant)
 
     def mark(self, text: str) -> Mark:
         digits = tidied(text[:20]).strip().lstrip("+-−").strip()
         if not digits.isdecimal():
-            return wrong("payout.not_number")
+            return wrong("exercises.payout.not_number")
         answer, score, wanted = int(digits), self.score, self.solution()
         if answer == wanted:
-            return right(f"payout.right_{self.ask}", working=score.working, points=wanted)
+            return right(_SUMS["right", self.ask], working=score.working, points=wanted)
         if answer in (score.stake, 2 * score.stake):
             # Half the landlord's sum is also what one missed doubling gives.
             is_unclear = self.ask == "landlord" and score.doublings
-            return wrong(f"payout.share_{'or_doubling' if is_unclear else self.ask}", answer=answer)
+            key = "exercises.payout.share_or_doubling" if is_unclear else _SUMS["share", self.ask]
+            return wrong(key, answer=answer)
         if not score.doublings:
-            return wrong("payout.no_doubling", answer=answer)
-        names = listed(
-            say(f"exercises.payout.name.{name}") for name in dict.fromkeys(score.doublings)
-        )
+            return wrong("exercises.payout.no_doubling", answer=answer)
+        names = listed(say(_DOUBLINGS[name]) for name in dict.fromkeys(score.doublings))
         is_power = (
             answer > 0 and answer % score.base == 0 and (answer // score.base).bit_count() == 1
         )
         why = "not_doubled" if not is_power else "too_few" if answer < wanted else "too_many"
-        return wrong(f"payout.{why}", answer=answer, doublings=names)
+        return wrong(_SLIPS[why], answer=answer, doublings=names)
 
 
 @dataclass(frozen=True)
@@ -89,7 +95,7 @@ class Endgame(Exercise):
     def solution(self) -> Play:
         winning = Solver().winning_plays(Position.parse(self.position))
         if not winning:
-            raise ValueError(say("files.pack.lost", position=self.position))
+            raise InputError("files.pack.lost", position=self.position)
         return winning[0]
 
 
@@ -115,4 +121,4 @@ class Practise:
     def __init__(self, *themes: str) -> None:
         self.themes = themes
         for theme in set(themes) - set(THEMES):
-            raise ValueError(say("files.pack.theme", text=theme, themes=", ".join(THEMES)))
+            raise InputError("files.pack.theme", text=theme, themes=", ".join(THEMES))

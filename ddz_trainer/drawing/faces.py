@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from ddz_trainer.text import say
+from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import capitalised, rank_name
 
 Face = str
@@ -12,6 +12,7 @@ Face = str
 WIDTH, HEIGHT = 60, 84
 _SUITED_RANKS, _SUITS, _JOKERS = "3456789TJQKA2", "shcd", "BR"
 DECK: tuple[Face, ...] = (*(rank + suit for rank in _SUITED_RANKS for suit in _SUITS), *_JOKERS)
+_SUIT_NAMES = keys_for("cards.suit.{}", _SUITS)
 
 _RED, _BLACK = "#c01f2f", "#1d2330"
 _FONT = 'font-family="Helvetica,Arial,sans-serif" font-weight="700" text-anchor="middle"'
@@ -51,7 +52,7 @@ def face_name(face: Face) -> str:
     rank = str(rank_name(face[0]))
     if face in _JOKERS:
         return capitalised(rank)
-    return capitalised(say("cards.face", rank=rank, suit=say(f"cards.suit.{face[1]}")))
+    return capitalised(say("cards.face", rank=rank, suit=say(_SUIT_NAMES[face[1]])))
 
 
 @cache

@@ -12,7 +12,7 @@ from ddz_trainer.game.view import View
 from ddz_trainer.rules import Cards, Play
 from ddz_trainer.rules.bidding import Auction, Bid, Style
 from ddz_trainer.solver import Solver, is_compiled
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 
 LEVELS = range(1, 7)
 _REACH = {
@@ -29,7 +29,7 @@ class Bot:
 
     def __init__(self, level: int = 6, seed: int | str = 0) -> None:
         if level not in LEVELS:
-            raise ValueError(say("game.bad_level", level=level))
+            raise InputError("game.bad_level", level=level)
         self.level, self.seed = level, seed
 
     def choose(

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE
-from ddz_trainer.rules import DECK, PASS, Cards, Move, Play, RulesError, Seat, plays_in
-from ddz_trainer.rules.tricks import answer_fault
+from ddz_trainer.rules import DECK, Cards, Move, Play, RulesError, Seat, plays_in
+from ddz_trainer.rules.tricks import open_plays, to_beat, trick_fault
 
 
 @dataclass(frozen=True)
@@ -36,22 +36,14 @@ class View:
         turns = []
         for step, play in enumerate(history):
             seat = Seat(step % len(Seat))
-            fault = None if play.is_pass or last is None else answer_fault(play, last.play, Cards())
-            if fault or (play.is_pass and last is None):
-                raise RulesError(
-                    "game.bad_history",
-                    step=step + 1,
-                    cause=fault or RulesError("rules.turn.must_lead"),
-                )
+            if fault := trick_fault(play, last, Cards()):
+                raise RulesError("game.bad_history", step=step + 1, cause=fault)
             turns.append((Move(seat, play), last))
             played[seat] += play.cards
             counts[seat] -= len(play.cards)
             if counts[seat] <= 0:
                 raise RulesError("rules.turn.game_over")
-            if not play.is_pass:
-                last = Move(seat, play)
-            elif last and last.seat == seat.next(len(Seat)):
-                last = None
+            last = to_beat(last, seat, play, seat.next(len(Seat)))
         seat = Seat(len(history) % len(Seat))
         if len(hand) != counts[seat]:
             raise RulesError("game.hand_size", seat=seat.name, wanted=counts[seat], count=len(hand))
@@ -73,6 +65,4 @@ class View:
         return self.last is not None and self.last.seat == self.partner
 
     def legal_plays(self) -> list[Play]:
-        if self.last is None:
-            return list(plays_in(self.hand))
-        return [*(play for play in plays_in(self.hand) if play.beats(self.last.play)), PASS]
+        return list(open_plays(plays_in(self.hand), self.last))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ddz_trainer.hosts.voila.template import add_template_path
 from ddz_trainer.storage.shipped import IS_CHECKOUT, NOTEBOOKS
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 
 FIRST_NOTEBOOK = "tour.ipynb"
 
@@ -21,7 +21,7 @@ def own_notebooks(folder: Path | None) -> Path:
             if not (folder / notebook.name).exists():
                 shutil.copyfile(notebook, folder / notebook.name)
     except OSError as error:
-        raise ValueError(say("files.unwritable", name=folder, cause=error.strerror)) from None
+        raise InputError("files.unwritable", name=folder, cause=error.strerror) from None
     return folder
 
 

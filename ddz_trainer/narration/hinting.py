@@ -30,18 +30,18 @@ def hints(decision: Decision) -> Hints:
 def hint_sentences(clues: Clues) -> tuple[Sentence, ...]:
     voice, move = Voice(clues.position), clues.move
     if move is None:
-        return (voice.sentence(worded("hint.lost"), "problem"),)
+        return (voice.sentence(worded("coach.hint.lost"), "problem"),)
     if isinstance(clues.problem, facts.Fact):
         [problem] = sentences_of(voice, [Point("problem", clues.problem)])
     else:
-        problem = voice.sentence(worded("hint.no_problem"), "problem")
+        problem = voice.sentence(worded("coach.hint.no_problem"), "problem")
     if clues.starts_run:
-        key = "hint.run" if move.play.cards != clues.position.hand else "hint.out"
+        key = "coach.hint.run" if move.play.cards != clues.position.hand else "coach.hint.out"
         second = voice.sentence(worded(key), "idea")
     elif clues.idea:
         second = voice.sentence(idea(voice, clues.idea, "hint"), "idea", clues.idea.named)
     else:
-        key = "hint.shape_pass" if move.play.is_pass else "hint.shape"
+        key = "coach.hint.shape_pass" if move.play.is_pass else "coach.hint.shape"
         second = voice.sentence(worded(key, shape=shape_name(move.play.shape)), "idea")
-    last = worded("hint.pass" if move.play.is_pass else "hint.play", move, move=move)
+    last = worded("coach.hint.pass" if move.play.is_pass else "coach.hint.play", move, move=move)
     return problem, second, voice.sentence(last, "plan")

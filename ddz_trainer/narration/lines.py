@@ -2,23 +2,33 @@
 
 from ddz_trainer.coach import facts
 from ddz_trainer.coach.reading import Line, partner, standing, walk
-from ddz_trainer.narration.voice import Voice, Wording, worded
+from ddz_trainer.narration.voice import ROLES, Voice, Wording, worded
 from ddz_trainer.rules import Move
-from ddz_trainer.text import say
+from ddz_trainer.text import keys_for, say
+
+_SIDES = ("you", "your_side", "them", "L")
+_ACTIONS = ("pass", "plain", "run", "out", "both_plain", "both_run", "both_out")
+_RUNS = keys_for("coach.run.{}.{}", ("holds", "then"), ("more", "last"))
+_REPLIES = keys_for("coach.reply.{}.{}.{}", ("you", "other"), ("played", "passed"), _ACTIONS)
+_ANSWERS = keys_for("coach.what_if.{}.{}", ("you", "other"), _ACTIONS)
+_IF_PASS = keys_for("coach.if_pass.{}", _SIDES)
+_PASSED = keys_for("coach.what_if.passed.{}", _SIDES)
+_OUT = keys_for("coach.out.{}", ROLES)
 
 
 def run(voice: Voice, fact: facts.Run, is_top_told: bool) -> Wording:
     """`is_top_told` if an earlier sentence has said that the play on the table holds."""
     if fact.moves == ():
-        return worded(f"run.out.{'alone' if partner(fact.position, fact.seat) is None else 'team'}")
+        is_alone = partner(fact.position, fact.seat) is None
+        return worded("coach.run.out.alone" if is_alone else "coach.run.out.team")
     stands = fact.position.last
     assert stands
     fields = {"stands": stands, **voice.cast(fact.seat)}
     if fact.moves is None:
-        return Wording("run.secret", fields, (stands,))
+        return Wording("coach.run.secret", fields, (stands,))
     *safe, last = fact.moves
     fields |= {"safe": voice.all_of(safe), "last": last}
-    key = f"run.{'then' if is_top_told else 'holds'}.{'more' if safe else 'last'}"
+    key = _RUNS["then" if is_top_told else "holds", "more" if safe else "last"]
     return Wording(key, fields, () if is_top_told else (stands,))
 
 
@@ -29,7 +39,7 @@ def reply(
     tries = [move for move in map(standing, fact.tries) if move]
     made = [move for move in fact.answer if not move.play.is_pass]
     if fact.tries == ((),):
-        return worded("reply.next", plays=voice.in_turn(made))
+        return worded("coach.reply.next", plays=voice.in_turn(made))
     actor = made[-1].seat if made else fact.answer[0].seat
     is_own = actor == voice.seat or (not made and actor.side is voice.seat.side)
     ending = "plain" if fact.run is None else "run" if fact.run else "out"
@@ -37,7 +47,7 @@ def reply(
     fields = voice.cast(actor) | {
         "then": say("coach.or_then" if is_sibling else "coach.then") if fact.depth else "",
         "tries": _tries(voice, fact, tries),
-        "if_pass": say(f"coach.if_pass.{voice.side(fact.position.turn)}"),
+        "if_pass": say(_IF_PASS[voice.side(fact.position.turn)]),
         "first": made[0] if made else None,
         "answer": made[-1] if made else None,
         "rest": voice.in_turn(fact.run or ()),
@@ -46,8 +56,8 @@ def reply(
         fields["who"] = voice.against(voice.seat)
     person = "you" if is_own else "other"
     if is_asked:
-        return Wording(f"what_if.{person}.{action}", fields)
-    return Wording(f"reply.{person}.{'played' if tries else 'passed'}.{action}", fields)
+        return Wording(_ANSWERS[person, action], fields)
+    return Wording(_REPLIES[person, "played" if tries else "passed", action], fields)
 
 
 def _tries(voice: Voice, fact: facts.Reply, tries: list[Move]) -> str:
@@ -63,8 +73,8 @@ def question(voice: Voice, fact: facts.Reply) -> Wording:
     """The heading of a branch of "What if"."""
     tries = [move for move in map(standing, fact.tries) if move]
     if not tries:
-        return worded(f"what_if.passed.{voice.side(fact.position.turn)}")
-    return worded("what_if.played", *tries, tries=_tries(voice, fact, tries))
+        return worded(_PASSED[voice.side(fact.position.turn)])
+    return worded("coach.what_if.played", *tries, tries=_tries(voice, fact, tries))
 
 
 def main_line(voice: Voice, fact: facts.MainLine) -> Wording:
@@ -78,4 +88,4 @@ def main_line(voice: Voice, fact: facts.MainLine) -> Wording:
         for trick in tricks
     )
     line = say("coach.line.between").join(told)
-    return worded("line.whole", line=line, out=say(f"coach.out.{voice.role(fact.line[-1].seat)}"))
+    return worded("coach.line.whole", line=line, out=say(_OUT[voice.role(fact.line[-1].seat)]))

@@ -8,27 +8,35 @@ from ddz_trainer.coach.facts import moves_of
 from ddz_trainer.coach.plans import Condition
 from ddz_trainer.coach.plans.clarity import is_family
 from ddz_trainer.coach.reading import enemies, partner, plays_of
-from ddz_trainer.narration.voice import Voice, Wording, body_name, worded
-from ddz_trainer.rules import PASS, Move
+from ddz_trainer.narration.voice import ROLES, Voice, Wording, body_name, worded
+from ddz_trainer.rules import PASS, Move, Seat
 from ddz_trainer.rules.shapes import MAKEUPS
-from ddz_trainer.text import listed
+from ddz_trainer.text import keys_for, listed
 from ddz_trainer.text.names import cards_name, number, shape_name
 
 _MOST_LISTED = 3
+_PERSONS = ("you", "other")
+_SORTINGS = keys_for("coach.sorting{}.{}.{}", ("", "_otherwise"), _PERSONS, ("single", "several"))
+_HABITS = keys_for("coach.habit.{}.{}.{}", _PERSONS, ("alone", "team"), ("plain", "bomb"))
+_EXCEPTIONS = keys_for("coach.exceptions.{}{}", ("plain", "ordered"), ("", "_breaking"))
+_ACTIONS = ("lead", "pass", "answer", "answer_or_pass")
+_RULES = keys_for("coach.rule.{}.{}.{}", _PERSONS, _ACTIONS, ("always", "when"))
+_ORDERS = keys_for("coach.choice.{}", ("lowest", "highest"))
+_SPANS = keys_for("coach.span.{}", ("all", "up_to", "from", "between"))
+_CONDITIONS = keys_for("coach.{}.{}", ("held", "gone"), (*ROLES, "either"))
+_FINISHES = keys_for("coach.finish.{}.{}", _PERSONS, ("plain", "lead", "answer"))
+_UNFINISHED = keys_for("coach.unfinished.{}.{}", _PERSONS, ("partly", "wholly"))
 
 
-def _person(
-    voice: Voice, fact: facts.Habit | facts.Departure | facts.Finish | facts.Unfinished
-) -> str:
-    return "you" if fact.seat == voice.seat else "other"
+def _person(voice: Voice, seat: Seat) -> str:
+    return "you" if seat == voice.seat else "other"
 
 
 def sorting(voice: Voice, fact: facts.Sorting, is_otherwise: bool) -> Wording:
     """`is_otherwise` if the way out after a pass has just been told."""
     seat = fact.groups[0].seat
-    person = "you" if seat == voice.seat else "other"
     size = "single" if len(fact.groups) == 1 else "several"
-    key = f"{'sorting_otherwise' if is_otherwise else 'sorting'}.{person}.{size}"
+    key = _SORTINGS["_otherwise" * is_otherwise, _person(voice, seat), size]
     return worded(key, groups=voice.in_turn(fact.groups), **voice.cast(seat))
 
 
@@ -37,15 +45,16 @@ def habit(voice: Voice, fact: facts.Habit, told: Sequence[facts.Fact]) -> Iterat
     rules = [each for each in told if isinstance(each, facts.Departure)]
     groups = {m.play for each in told if isinstance(each, facts.Sorting) for m in each.groups}
     team = "alone" if partner(fact.position, fact.seat) is None else "team"
-    person, fields = _person(voice, fact), voice.cast(fact.seat)
-    yield Wording(f"habit.{person}.{team}.{'bomb' if fact.has_bomb else 'plain'}", fields)
+    person, fields = _person(voice, fact.seat), voice.cast(fact.seat)
+    yield Wording(_HABITS[person, team, "bomb" if fact.has_bomb else "plain"], fields)
     if fact.needs_partner and person == "you":
-        yield worded("teamwork")
+        yield worded("coach.teamwork")
     if rules:
         clash = any(a.rule.on == b.rule.on or {*a.on} & {*b.on} for a, b in combinations(rules, 2))
-        key = "exceptions.ordered" if clash else "exceptions.plain"
         breaks = any({*each.rule.plays} - {PASS, *groups} for each in rules)
-        key += "_breaking" if breaks and person == "you" else ""
+        key = _EXCEPTIONS[
+            "ordered" if clash else "plain", "_breaking" * (breaks and person == "you")
+        ]
         yield worded(key, count=len(rules), rules=number(len(rules)))
 
 
@@ -62,25 +71,27 @@ def departure(voice: Voice, fact: facts.Departure) -> Wording:
     if rule.conditions:
         fields["when"] = listed(_condition(voice, fact, each) for each in rule.conditions)
     extent = "when" if rule.conditions else "always"
-    return Wording(f"rule.{_person(voice, fact)}.{action}.{extent}", fields)
+    return Wording(_RULES[_person(voice, fact.seat), action, extent], fields)
 
 
 def _choice(voice: Voice, fact: facts.Departure, moves: tuple[Move, ...]) -> str:
     (first, *others), is_lead = moves, fact.rule.on is None
     if not others:
         is_spare = first.play.cards in fact.position.hands[fact.seat] - first.play.cards
-        return voice.phrase("choice.one_of" if is_spare else "choice.single", first=first)
+        return voice.phrase(
+            "coach.choice.one_of" if is_spare else "coach.choice.single", first=first
+        )
     if not is_lead and is_family(tuple(move.play for move in moves)):
         order = "lowest" if first.play.rank < others[0].play.rank else "highest"
         held = plays_of(fact.position, fact.seat)
         answers = {play for play in held if play.kind == first.play.kind}
         answers = {play for play in answers if play.beats(fact.on[0].play)}
         if order == "lowest" and answers <= set(fact.rule.plays):
-            return voice.phrase("choice.any", shape=shape_name(first.play.shape))
-        return voice.phrase(f"choice.{order}", plays=voice.all_of(moves))
+            return voice.phrase("coach.choice.any", shape=shape_name(first.play.shape))
+        return voice.phrase(_ORDERS[order], plays=voice.all_of(moves))
     if is_lead:
-        return voice.phrase("choice.in_turn", plays=voice.in_turn(moves))
-    return voice.phrase("choice.fallback", first=first, others=voice.in_turn(others))
+        return voice.phrase("coach.choice.in_turn", plays=voice.in_turn(moves))
+    return voice.phrase("coach.choice.fallback", first=first, others=voice.in_turn(others))
 
 
 def _trigger(voice: Voice, fact: facts.Departure) -> str:
@@ -90,15 +101,15 @@ def _trigger(voice: Voice, fact: facts.Departure) -> str:
     fields = {"shape": shape_name(low.shape), "low": body_name(low), "high": body_name(high)}
     if low.rank == high.rank and low.kickers:
         form = MAKEUPS[low.shape]
-        kickers = "pairs" if form.kicker_width == 2 else "singles"
+        key = "coach.span.rank.pairs" if form.kicker_width == 2 else "coach.span.rank.singles"
         count = len(low.kickers) // form.kicker_width
-        phrase = voice.phrase(f"span.rank.{kickers}", count=count, **fields)
+        phrase = voice.phrase(key, count=count, **fields)
     else:
-        phrase = voice.phrase(f"span.{fact.span}", **fields)
+        phrase = voice.phrase(_SPANS[fact.span], **fields)
     if low.length > 1 and low.rank != high.rank:
-        phrase = voice.phrase("span.length", span=phrase, cards=number(len(low.cards)))
+        phrase = voice.phrase("coach.span.length", span=phrase, cards=number(len(low.cards)))
     is_shared = any(move.seat.side is fact.seat.side for move in fact.on)
-    return voice.phrase("span.shared", span=phrase) if is_shared else phrase
+    return voice.phrase("coach.span.shared", span=phrase) if is_shared else phrase
 
 
 def _condition(voice: Voice, fact: facts.Departure, condition: Condition) -> str:
@@ -113,17 +124,17 @@ def _condition(voice: Voice, fact: facts.Departure, condition: Condition) -> str
     spare = (position.hands[each] - condition.cards for each in holders if each is not None)
     has_more = any(hand.count(rank) for hand in spare for rank in condition.cards)
     if key == "held" and has_more and len(condition.cards) > 1:
-        cards = voice.phrase("held.at_least", cards=cards)
-    return voice.phrase(f"{key}.{role}", cards=cards)
+        cards = voice.phrase("coach.held.at_least", cards=cards)
+    return voice.phrase(_CONDITIONS[key, role], cards=cards)
 
 
 def finish(voice: Voice, fact: facts.Finish) -> Wording:
     example = "plain" if not fact.run else "answer" if fact.position.last else "lead"
     fields = {"run": voice.in_turn(fact.run), "last": fact.position.last}
-    return Wording(f"finish.{_person(voice, fact)}.{example}", fields | voice.cast(fact.seat))
+    return Wording(_FINISHES[_person(voice, fact.seat), example], fields | voice.cast(fact.seat))
 
 
 def unfinished(voice: Voice, fact: facts.Unfinished) -> Wording:
     fields = {"count": fact.turns, "turns": number(fact.turns), **voice.cast(fact.seat)}
     extent = "partly" if fact.turns else "wholly"
-    return Wording(f"unfinished.{_person(voice, fact)}.{extent}", fields)
+    return Wording(_UNFINISHED[_person(voice, fact.seat), extent], fields)

@@ -1,28 +1,40 @@
 """What the other side threatens, and how they meet a losing play."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from ddz_trainer.coach.facts import Fact, Punishment, Threat
 from ddz_trainer.coach.reading import followed
 from ddz_trainer.narration.voice import Voice, Wording, worded
+from ddz_trainer.text import keys_for
 from ddz_trainer.text.names import number
 
 Stance = Literal["made", "tempting", "habit"]
 """The losing play was made, or might be, or is what habit would do but for a rule."""
+_WAYS = ("out", "run", "lead_run", "takes", "takes_and_sheds", "sheds", "covers", "leads", "ducks")
+_PUNISHMENTS = (
+    keys_for("coach.punish.{}.{}", get_args(Stance), (*_WAYS, "burdens"))
+    # A rule's reason is never secret, and only a play that was made can be lost already.
+    | keys_for(
+        "coach.punish.{}.{}",
+        ("made", "tempting"),
+        ("stuck", "covers_secret", "ducks_secret", "stuck_secret"),
+    )
+    | {("made", "struggles"): "coach.punish.made.struggles"}
+)
 
 
 def threat(voice: Voice, fact: Threat) -> Wording:
     *safe, last = fact.run
     fields = {"last": last, "safe": voice.all_of(safe), **voice.cast(last.seat)}
-    return Wording("threat.run" if safe else "threat.out", fields)
+    return Wording("coach.threat.run" if safe else "coach.threat.out", fields)
 
 
 def back_to(voice: Voice, told: Sequence[Fact]) -> Wording:
     """From what would have won, back to the play that was made."""
     punished = next(fact for fact in told if isinstance(fact, Punishment))
     last = punished.reply or punished.move
-    key = "as_it_is.pass" if last.play.is_pass else "as_it_is.play"
+    key = "coach.as_it_is.pass" if last.play.is_pass else "coach.as_it_is.play"
     return worded(key, last, last=last, **voice.cast(punished.move.seat))
 
 
@@ -31,10 +43,10 @@ def punishment(voice: Voice, fact: Punishment, stance: Stance, is_later: bool) -
     reply, rest, mover = fact.reply, fact.rest, fact.move.seat
     fields: dict[str, object] = {"move": fact.move, "reply": reply, "rest": voice.in_turn(rest)}
     fields |= voice.cast(reply.seat if reply else mover)
-    fails = "now" if is_later else "plain"
+    fails = "coach.fails.now" if is_later else "coach.fails.plain"
     if mover != voice.seat:
-        fails = "other.pass" if fact.move.play.is_pass else "other.play"
-    fields["fails"] = voice.phrase(f"fails.{fails}", move=fact.move, mover=voice.who(mover))
+        fails = "coach.fails.other.pass" if fact.move.play.is_pass else "coach.fails.other.play"
+    fields["fails"] = voice.phrase(fails, move=fact.move, mover=voice.who(mover))
     at = followed(fact.position, (fact.move, *fact.path))
     match fact.how:
         case "out":
@@ -54,4 +66,4 @@ def punishment(voice: Voice, fact: Punishment, stance: Stance, is_later: bool) -
             key = "burdens"
         case _:
             key = fact.how
-    return worded(f"punish.{stance}.{key}", **fields)
+    return worded(_PUNISHMENTS[stance, key], **fields)

@@ -3,35 +3,52 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ddz_trainer.coach import themes
+from ddz_trainer.coach import ideas, themes
 from ddz_trainer.coach.account import Account
 from ddz_trainer.coach.decision import Decision
-from ddz_trainer.narration.ideas import kind_of
-from ddz_trainer.text import say
+from ddz_trainer.narration.ideas import USES
+from ddz_trainer.text import keys_for, say
+
+_WORDS = keys_for("themes.{}.{}", themes.THEMES, ("title", "chinese", "idea"))
+_KEEPING_MORALS = keys_for("coach.moral.keeps.{}", USES)
+_MORALS: dict[type, str] = {
+    ideas.Unanswerable: "coach.moral.unanswerable",
+    ideas.ShutsOut: "coach.moral.shuts_out",
+    ideas.ForcesSplit: "coach.moral.forces_split",
+    ideas.DrawsOut: "coach.moral.draws_out",
+    ideas.Covers: "coach.moral.covers",
+    ideas.Sheds: "coach.moral.sheds",
+    ideas.Count: "coach.moral.count",
+    ideas.Feeds: "coach.moral.feeds",
+    ideas.Runner: "coach.moral.runner",
+}
 
 
-class Theme(NamedTuple):
+class NamedTheme(NamedTuple):
     key: str
     test: Callable[[Decision], bool]
 
     @property
     def title(self) -> str:
-        return say(f"themes.{self.key}.title")
+        return say(_WORDS[self.key, "title"])
 
     @property
     def chinese(self) -> str:
-        return say(f"themes.{self.key}.chinese")
+        return say(_WORDS[self.key, "chinese"])
 
     @property
     def idea(self) -> str:
-        return say(f"themes.{self.key}.idea")
+        return say(_WORDS[self.key, "idea"])
 
 
-THEMES = {key: Theme(key, theme.test) for key, theme in themes.THEMES.items()}
+THEMES = {key: NamedTheme(key, theme.test) for key, theme in themes.THEMES.items()}
 
 
 def moral(account: Account) -> str:
     """The point of a winning play, in one sentence that carries over to other deals."""
     if account.themes:
         return THEMES[account.themes[0]].idea
-    return say(f"coach.moral.{kind_of(account.ideas[0]) if account.ideas else 'plan'}")
+    if not account.ideas:
+        return say("coach.moral.plan")
+    idea = account.ideas[0]
+    return say(_KEEPING_MORALS[idea.use] if isinstance(idea, ideas.Keeps) else _MORALS[type(idea)])

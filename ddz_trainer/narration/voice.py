@@ -7,8 +7,13 @@ from typing import NamedTuple
 
 from ddz_trainer.coach.facts import Moves, Part
 from ddz_trainer.rules import Cards, Move, Play, Position, Seat, Shape
-from ddz_trainer.text import listed, say
-from ddz_trainer.text.names import Name, capitalised, cards_name, number
+from ddz_trainer.text import keys_for, listed, say
+from ddz_trainer.text.names import Noun, capitalised, cards_name, number, rank_plural
+
+ROLES = ("you", "partner", "them", "L", "P1", "P2")
+_WHO, _OWNED = keys_for("coach.who.{}", (*ROLES, "your_side")), keys_for("coach.owned.{}", ROLES)
+_PAIRS = keys_for("coach.pairs.{}", ("and", "or"))
+_COPIES = keys_for("coach.copies.{}", ("single", "in_turn", "other"))
 
 
 class Mention(NamedTuple):
@@ -56,10 +61,10 @@ class Plays:
             phrases += [self._one(seat, *each) for each in zip(names, articles, strict=True)]
         return listed(phrases, self.joint)
 
-    def _names(self, plays: list[Play]) -> list[Name | None]:
+    def _names(self, plays: list[Play]) -> list[Noun | None]:
         if self.joint != "then" and len(set(plays)) == len(plays) > 1 and _are_pairs(plays):
-            ranks = listed((_ranks(play)["ranks"] for play in plays), self.joint)
-            return [Name(say(f"coach.pairs.{self.joint}", ranks=ranks))]
+            ranks = listed(map(_ranks, plays), self.joint)
+            return [Noun(say(_PAIRS[self.joint], ranks=ranks))]
         if self.joint != "or":
             runs = ((play, len(list(same))) for play, same in groupby(plays))
             return [_name([play], copies, self.joint == "then") for play, copies in runs]
@@ -69,11 +74,11 @@ class Plays:
             alike.setdefault((play.kind, play.rank), []).append(play)
         return [_name(variants) for variants in alike.values()]
 
-    def _one(self, seat: Seat, name: Name | None, article: str) -> str:
+    def _one(self, seat: Seat, name: Noun | None, article: str) -> str:
         if name is None:
             return say("coach.passing")
         if article == "owned":
-            return say(f"coach.owned.{self.voice.role(seat)}", name=name)
+            return say(_OWNED[self.voice.role(seat)], name=name)
         return format(name, article)
 
 
@@ -85,29 +90,27 @@ def _are_pairs(plays: list[Play]) -> bool:
     return all(play.shape is Shape.PAIR for play in plays)
 
 
-def _name(variants: list[Play], copies: int = 1, is_in_turn: bool = False) -> Name | None:
+def _name(variants: list[Play], copies: int = 1, is_in_turn: bool = False) -> Noun | None:
     """One name for plays that differ only in their kickers. A pass has none."""
     play = variants[0]
     if play.is_pass:
         return None
     if copies > 1:
         key = "other" if len(play.cards) > 1 else "in_turn" if is_in_turn else "single"
-        return Name(
-            say(f"coach.copies.{key}", copies=number(copies), play=play.name, **_ranks(play))
-        )
+        return Noun(say(_COPIES[key], copies=number(copies), play=play.name, ranks=_ranks(play)))
     if len(variants) == 1:
         return play.name
     kickers = listed((cards_name(str(each.kickers), "a") for each in variants), "or")
-    return Name(say("coach.with_kickers", body=body_name(play), kickers=kickers))
+    return Noun(say("coach.with_kickers", body=body_name(play), kickers=kickers))
 
 
-def _ranks(play: Play) -> dict[str, str]:
-    return {"ranks": say(f"cards.ranks.{str(play.body)[0]}")}
+def _ranks(play: Play) -> str:
+    return rank_plural(str(play.body)[0])
 
 
-def body_name(play: Play) -> Name:
+def body_name(play: Play) -> Noun:
     body = Play.of(play.body)
-    return Name(cards_name(str(play.body))) if body.is_bomb else body.name
+    return Noun(cards_name(str(play.body))) if body.is_bomb else body.name
 
 
 class Voice:
@@ -124,7 +127,7 @@ class Voice:
         return "them" if self._is_duel else seat.name
 
     def who(self, seat: Seat) -> str:
-        return say(f"coach.who.{self.role(seat)}")
+        return say(_WHO[self.role(seat)])
 
     def side(self, seat: Seat) -> str:
         """The role of the seat's whole side."""
@@ -135,7 +138,7 @@ class Voice:
 
     def against(self, seat: Seat) -> str:
         """The side that plays against the seat."""
-        return say(f"coach.who.{self.side(Seat.P1 if seat is Seat.L else Seat.L)}")
+        return say(_WHO[self.side(Seat.P1 if seat is Seat.L else Seat.L)])
 
     def cast(self, seat: Seat) -> dict[str, object]:
         """The fields `who` and `other`, for a sentence about the seat."""
@@ -151,15 +154,17 @@ class Voice:
         return Plays(self, tuple(moves), "then")
 
     def phrase(self, key: str, /, **fields: object) -> str:
+        return self.words(Wording(key, fields))
+
+    def words(self, wording: Wording) -> str:
         filled = {
             name: self.all_of([value]) if isinstance(value, Move) else value
-            for name, value in fields.items()
+            for name, value in wording.fields.items()
         }
-        return say(f"coach.{key}", **filled)
+        return say(wording.key, **filled)
 
     def sentence(self, wording: Wording, part: Part, named: Moves = ()) -> Sentence:
         moves = (*(move for move in wording.subjects if move not in named), *named)
         mentions = tuple(Mention(seat, play.cards) for seat, play in moves if not play.is_pass)
-        return Sentence(
-            wording.key, capitalised(self.phrase(wording.key, **wording.fields)), mentions, part
-        )
+        text = capitalised(self.words(wording))
+        return Sentence(wording.key.removeprefix("coach."), text, mentions, part)

@@ -52,7 +52,7 @@ def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wor
         case facts.Bombs():
             yield verdicts.bombs(voice, fact)
         case facts.Tie():
-            yield worded("tie", move=fact.move, equal=fact.equal)
+            yield worded("coach.tie", move=fact.move, equal=fact.equal)
         case facts.Threat():
             yield problems.threat(voice, fact)
         case facts.Punishment():
@@ -62,8 +62,8 @@ def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wor
             is_later = any(fact.move in each.named for p, each in points if p == "plan")
             yield problems.punishment(voice, fact, stance, is_later)
         case Idea() if part == "reason":
-            key, fields, subjects = idea(voice, fact, "merit")
-            yield worded("reason", *subjects, idea=voice.phrase(key, **fields))
+            merit = idea(voice, fact, "merit")
+            yield worded("coach.reason", *merit.subjects, idea=voice.words(merit))
         case Idea():
             yield idea(voice, fact, "cost" if part == "cost" else "merit")
         case facts.Run():

@@ -4,9 +4,10 @@ from ddz_trainer.rules.cards import DECK, LETTERS, MAX_HAND, RANKS, Cards, Rank
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError, RulesError, UnreadableError
 from ddz_trainer.rules.fewest import best_split, fewest_plays, fits_best_split, split_into
 from ddz_trainer.rules.plays import PASS, Play, plays_in
-from ddz_trainer.rules.position import Move, Position, as_position
+from ddz_trainer.rules.position import Position, as_position
 from ddz_trainer.rules.seats import Seat, Side
 from ddz_trainer.rules.shapes import SHAPES, Shape
+from ddz_trainer.rules.tricks import Move
 from ddz_trainer.rules.variation import STANDARD, Variation
 
 __all__ = [

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ddz_trainer.rules.errors import RulesError
+from ddz_trainer.text import keys_for
 
 PLAYERS = range(3)
 
@@ -28,6 +29,7 @@ BIDS = {
     Style.POINTS: (Bid.PASS, Bid.ONE, Bid.TWO, Bid.THREE),
     Style.ROB: (Bid.PASS, Bid.CALL, Bid.ROB),
 }
+BID_LABELS, BIDS_SAID = keys_for("cards.bid.{}", Bid), keys_for("cards.said.{}", Bid)
 
 
 @dataclass(frozen=True)

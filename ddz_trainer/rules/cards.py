@@ -10,7 +10,7 @@ from functools import lru_cache
 from ddz_trainer.drawing import Row, diagram
 from ddz_trainer.rules.errors import UnreadableError
 from ddz_trainer.rules.notation import read_letters
-from ddz_trainer.text import say
+from ddz_trainer.text import Later, say
 from ddz_trainer.text.names import rank_name, rank_plural
 
 Rank = int
@@ -44,7 +44,8 @@ class Cards:
                 if rank >= BLACK_JOKER:
                     name = rank_name(letter)
                     raise UnreadableError("rules.read.too_many_jokers", rank=name, count=count)
-                raise UnreadableError("rules.read.too_many", ranks=rank_plural(letter), count=count)
+                plural = Later(rank_plural, letter)
+                raise UnreadableError("rules.read.too_many", ranks=plural, count=count)
         return cls(sum(count << 4 * rank for rank, count in counts.items()))
 
     @classmethod

@@ -1,18 +1,14 @@
 """The ways in which input can be wrong. Each message is one that a beginner can act on."""
 
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 
 
-class RulesError(ValueError):
+class RulesError(InputError):
     """Input that the rules refuse. `rule` is the key of its message."""
 
     def __init__(self, rule: str, /, **fields: object) -> None:
-        super().__init__(say(rule, **fields))
+        super().__init__(rule, **fields)
         self.rule = rule
-
-    def __reduce__(self) -> tuple[object, ...]:
-        # The default would look the finished message up as if it were a key.
-        return ValueError.__new__, (type(self), *self.args), {**vars(self), "args": self.args}
 
 
 class UnreadableError(RulesError):

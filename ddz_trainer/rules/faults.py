@@ -3,6 +3,7 @@
 from ddz_trainer.rules.cards import ACE, JOKERS, LETTERS, MAX_HAND, TWO, Cards, Rank
 from ddz_trainer.rules.errors import IllegalPlayError
 from ddz_trainer.rules.shapes import MAKEUPS, Shape
+from ddz_trainer.text import Later
 from ddz_trainer.text.names import number, rank_name, shape_name
 
 
@@ -61,7 +62,7 @@ def _airplane_fault(cards: Cards, trios: list[Rank]) -> IllegalPlayError:
         return IllegalPlayError("rules.shape.joker_kickers")
     if len(cards) == 4 * (len(body) - 1):
         return IllegalPlayError("rules.shape.wing_extends")
-    return IllegalPlayError("rules.shape.wing_count", trios=number(len(body)))
+    return IllegalPlayError("rules.shape.wing_count", trios=Later(number, len(body)))
 
 
 def _longest_run(ranks: list[Rank]) -> list[Rank]:

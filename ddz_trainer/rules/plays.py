@@ -11,7 +11,8 @@ from ddz_trainer.rules.cards import ACE, BLACK_JOKER, JOKERS, MAX_HAND, RANKS, C
 from ddz_trainer.rules.faults import shape_fault
 from ddz_trainer.rules.notation import is_pass
 from ddz_trainer.rules.shapes import MAKEUPS, Makeup, Shape
-from ddz_trainer.text.names import Name, play_name
+from ddz_trainer.text import Later
+from ddz_trainer.text.names import Noun, play_name
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
@@ -66,9 +67,9 @@ class Play:
         return self.is_bomb and not other.is_pass
 
     @property
-    def name(self) -> Name:
+    def name(self) -> Noun:
         """As said within a sentence: "pair of 10s"."""
-        return Name(play_name("play", self.shape, str(self.body), str(self.kickers)))
+        return Noun(Later(play_name, "play", self.shape, str(self.body), str(self.kickers)))
 
     @property
     def caption(self) -> str:

@@ -4,25 +4,17 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ddz_trainer.drawing import Row, diagram
 from ddz_trainer.rules.cards import MAX_HAND, Cards
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError, RulesError, UnreadableError
 from ddz_trainer.rules.notation import tidied, words_of
-from ddz_trainer.rules.plays import PASS, Play
+from ddz_trainer.rules.plays import Play
 from ddz_trainer.rules.seats import SEATS, Seat, Side
-from ddz_trainer.rules.tricks import answer_fault
+from ddz_trainer.rules.tricks import Move, open_plays, to_beat, trick_fault
 from ddz_trainer.rules.variation import STANDARD, Variation
-from ddz_trainer.text import listed, say
+from ddz_trainer.text import Later, listed, say
 from ddz_trainer.text.names import cards_name
-
-
-class Move(NamedTuple):
-    """A play or a pass, and who made it."""
-
-    seat: Seat
-    play: Play
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -86,26 +78,16 @@ class Position:
 
     def legal_plays(self) -> tuple[Play, ...]:
         """Every play open to the seat in turn; the pass, where allowed, comes last."""
-        if self.winner:
-            return ()
-        plays = self.variation.plays_in(self.hand)
-        if self.last is None:
-            return plays
-        last = self.last.play
-        return (*(play for play in plays if play.beats(last)), PASS)
+        return () if self.winner else open_plays(self.variation.plays_in(self.hand), self.last)
 
     def fault(self, play: Play) -> IllegalPlayError | None:
         """The rule that the seat in turn would break with this play, if any."""
         if self.winner:
             return IllegalPlayError("rules.turn.game_over")
-        if play.is_pass:
-            return None if self.last else IllegalPlayError("rules.turn.must_lead")
         if play.cards not in self.hand:
-            lacking = cards_name(str(play.cards - self.hand), "a")
+            lacking = Later(cards_name, str(play.cards - self.hand), "a")
             return IllegalPlayError("rules.turn.not_held", cards=lacking)
-        return self.variation.fault(play) or (
-            self.last and answer_fault(play, self.last.play, self.hand)
-        )
+        return self.variation.fault(play) or trick_fault(play, self.last, self.hand)
 
     def after(self, play: Play | str) -> Position:
         """The position once the seat in turn has made this play."""
@@ -114,12 +96,10 @@ class Position:
         if fault := self.fault(play):
             raise fault
         hands, seat = self.hands, self.turn
+        if not play.is_pass:
+            hands = (*hands[:seat], hands[seat] - play.cards, *hands[seat + 1 :])
         following = seat.next(len(hands))
-        if play.is_pass:
-            last = None if self.last and self.last.seat == following else self.last
-            return Position(hands, following, last, self.variation)
-        hands = (*hands[:seat], hands[seat] - play.cards, *hands[seat + 1 :])
-        return Position(hands, following, Move(seat, play), self.variation)
+        return Position(hands, following, to_beat(self.last, seat, play, following), self.variation)
 
     def title(self, seat: Seat) -> str:
         return seat.title(len(self.hands))
@@ -185,7 +165,7 @@ def _read_hands(text: str) -> tuple[Cards, ...]:
 def _read_seat(name: str, seat_count: int) -> Seat:
     names = [seat.name for seat in SEATS[:seat_count]]
     if name.upper() not in names:
-        raise PositionError("rules.position.no_seat", name=name, seats=listed(names))
+        raise PositionError("rules.position.no_seat", name=name, seats=Later(listed, names))
     return Seat[name.upper()]
 
 

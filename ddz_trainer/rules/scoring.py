@@ -7,15 +7,17 @@ from dataclasses import dataclass
 
 from ddz_trainer.rules.cards import MAX_HAND
 from ddz_trainer.rules.errors import RulesError
-from ddz_trainer.rules.position import Move
 from ddz_trainer.rules.seats import Side
 from ddz_trainer.rules.shapes import Shape
-from ddz_trainer.text import say
+from ddz_trainer.rules.tricks import Move
+from ddz_trainer.text import keys_for, say
 
 HIGHEST_BASE = MOST_ROBS = 3
 # Counting the rocket. Each peasant has room for four, and the landlord for five, or for one
 # if that is the only play they make.
 MOST_BOMBS, _MOST_IN_COUNTER_SPRING = 13, 9
+DOUBLINGS = ("rob", "bomb", "rocket", "spring", "counter_spring")
+_FACTORS = keys_for("cards.stake.{}", DOUBLINGS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,6 +93,6 @@ class Score:
     def working(self) -> str:
         """Such as "base 2 × bomb 2 × spring 2 = 8"."""
         factors = [say("cards.stake.base", base=self.base)]
-        factors += [say(f"cards.stake.{doubling}") for doubling in self.doublings]
+        factors += [say(_FACTORS[doubling]) for doubling in self.doublings]
         total = say("cards.stake.sum", factors=" × ".join(factors), stake=self.stake)
         return total if self.doublings else factors[0]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import IntEnum, StrEnum
 
-from ddz_trainer.text import say
+from ddz_trainer.text import keys_for, say
 
 
 class Side(StrEnum):
@@ -30,7 +30,8 @@ class Seat(IntEnum):
 
     def title(self, seat_count: int) -> str:
         """ "Landlord", "Peasant 2", or just "Peasant" in a duel."""
-        return say(f"cards.seat.{'P' if self and seat_count == 2 else self.name}")
+        return say("cards.seat.P" if self and seat_count == 2 else _TITLES[self.name])
 
 
 SEATS = tuple(Seat)
+_TITLES = keys_for("cards.seat.{}", Seat.__members__)

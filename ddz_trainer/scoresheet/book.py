@@ -13,7 +13,6 @@ from typing import NamedTuple
 from ddz_trainer.rules.scoring import Score
 from ddz_trainer.scoresheet.sheet import Change, Round, Sheet, SheetError, checked_names
 from ddz_trainer.storage.database import Database
-from ddz_trainer.text import say
 
 FILE_NAME = "scoresheets.sqlite3"
 LOCK_SECONDS = 8.0
@@ -49,7 +48,7 @@ class SheetStore:
         sheet, row = secrets.token_hex(12), json.dumps(checked_names(names))
         with self._database.transaction(writes=True) as db:
             if db.execute("SELECT count(*) FROM sheets").fetchone()[0] >= MOST_SHEETS:
-                raise SheetError(say("score.too_many_sheets", limit=MOST_SHEETS))
+                raise SheetError("score.too_many_sheets", limit=MOST_SHEETS)
             db.execute("INSERT INTO sheets (id, names) VALUES (?, ?)", (sheet, row))
         return sheet
 
@@ -74,7 +73,7 @@ class SheetStore:
         lock = secrets.token_hex(8)
         with self._database.transaction(writes=True) as db:
             if self._state(db, sheet).lock:
-                raise LockedError(say("score.locked"))
+                raise LockedError("score.locked")
             self._extend(db, sheet, lock)
         return lock
 
@@ -102,12 +101,12 @@ class SheetStore:
             if (replacing is not None or row is None) and replacing not in self._read(
                 db, sheet
             ).rounds:
-                raise SheetError(say("score.round_gone"))
+                raise SheetError("score.round_gone")
             [count] = db.execute(
                 "SELECT count(*) FROM changes WHERE sheet = ?", (sheet,)
             ).fetchone()
             if count >= MOST_CHANGES:
-                raise SheetError(say("score.sheet_full", limit=MOST_CHANGES))
+                raise SheetError("score.sheet_full", limit=MOST_CHANGES)
             db.execute(
                 "INSERT INTO changes (sheet, lock, round, content) VALUES (?, ?, ?, ?)",
                 (sheet, lock, replacing, row),
@@ -120,9 +119,9 @@ class SheetStore:
         """Take back the latest change, if it is still the one that the caller saw."""
         with self._database.transaction(writes=True) as db:
             if self._state(db, sheet).lock:
-                raise LockedError(say("score.locked"))
+                raise LockedError("score.locked")
             if self._read(db, sheet).last_change != change:
-                raise SheetError(say("score.moved_on"))
+                raise SheetError("score.moved_on")
             db.execute("UPDATE changes SET is_undone = 1 WHERE id = ?", (change.id,))
             db.execute("UPDATE sheets SET revision = revision + 1 WHERE id = ?", (sheet,))
 
@@ -131,7 +130,7 @@ class SheetStore:
             "SELECT revision, lock, lock_expires FROM sheets WHERE id = ?", (sheet,)
         ).fetchone()
         if row is None:
-            raise SheetError(say("score.no_sheet"))
+            raise SheetError("score.no_sheet")
         revision, lock, expires = row
         # A lock from too far in the future means that the clock was set back.
         return State(
@@ -140,7 +139,7 @@ class SheetStore:
 
     def _require(self, db: sqlite3.Connection, sheet: str, lock: str) -> None:
         if self._state(db, sheet).lock != lock:
-            raise LapsedError(say("score.lapsed"))
+            raise LapsedError("score.lapsed")
 
     def _extend(self, db: sqlite3.Connection, sheet: str, lock: str) -> None:
         values = lock, self._clock() + self._lock_seconds, sheet

@@ -6,7 +6,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ddz_trainer.scoresheet.sheet import Points, SheetError
-from ddz_trainer.text import say
 
 
 class Payment(NamedTuple):
@@ -23,10 +22,10 @@ def read_point_value(text: str) -> Decimal | None:
     plain = typed.replace(",", ".").replace("。", ".")
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", plain):
         raise SheetError(
-            say("score.value.ambiguous", text=typed, whole=plain.replace(".", ""), part=plain + "0")
+            "score.value.ambiguous", text=typed, whole=plain.replace(".", ""), part=plain + "0"
         )
     if not re.fullmatch(r"(?=.*[1-9])\d{0,6}(\.\d{0,4})?", plain, re.ASCII):
-        raise SheetError(say("score.value.unreadable", text=typed))
+        raise SheetError("score.value.unreadable", text=typed)
     return Decimal(plain)
 
 

@@ -11,14 +11,14 @@ from itertools import accumulate
 
 from ddz_trainer.rules.bidding import PLAYERS
 from ddz_trainer.rules.scoring import Score
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError, say
 
 MOST_NAME_CHARACTERS = 24
 Points = tuple[int, ...]
 """One number for each player."""
 
 
-class SheetError(ValueError):
+class SheetError(InputError):
     """Something that cannot be done to a sheet, with the reason."""
 
 
@@ -29,7 +29,7 @@ class Round:
 
     def __post_init__(self) -> None:
         if self.landlord not in PLAYERS:
-            raise SheetError(say("score.no_landlord"))
+            raise SheetError("score.no_landlord")
 
     @property
     def points(self) -> Points:
@@ -112,9 +112,9 @@ def checked_names(names: Sequence[str]) -> tuple[str, ...]:
         for name in names
     )
     if len(tidy) != len(PLAYERS) or not all(tidy):
-        raise SheetError(say("score.names.missing"))
+        raise SheetError("score.names.missing")
     if max(map(len, tidy)) > MOST_NAME_CHARACTERS:
-        raise SheetError(say("score.names.long", limit=MOST_NAME_CHARACTERS))
+        raise SheetError("score.names.long", limit=MOST_NAME_CHARACTERS)
     if len({name.casefold() for name in tidy}) < len(tidy):
-        raise SheetError(say("score.names.same"))
+        raise SheetError("score.names.same")
     return tidy

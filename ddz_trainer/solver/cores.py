@@ -5,7 +5,7 @@ import sys
 import time
 
 from ddz_trainer.solver.search import is_compiled
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 
 # Each search has a table of its own, and a smaller one would cost more than the thread gains.
 _LEAST_MIB_EACH = 64
@@ -14,7 +14,7 @@ _LEAST_MIB_EACH = 64
 def thread_count(asked: int | None, memory_mib: float) -> int:
     """At most `asked`, or one for each core if that is None."""
     if asked is not None and asked < 1:
-        raise ValueError(say("solver.threads"))
+        raise InputError("solver.threads")
     if not is_compiled() or sys.platform in ("emscripten", "wasi"):
         return 1
     return max(1, int(min(asked or _cores(), memory_mib / _LEAST_MIB_EACH)))

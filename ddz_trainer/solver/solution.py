@@ -31,8 +31,9 @@ class Solution:
 
 
 def winner_sentence(position: Position, winner: Side) -> str:
-    is_duel = len(position.hands) == 2
-    return say(f"solver.winner.{'peasant' if is_duel and winner is Side.PEASANTS else winner}")
+    if winner is Side.LANDLORD:
+        return say("solver.winner.landlord")
+    return say("solver.winner.peasant" if len(position.hands) == 2 else "solver.winner.peasants")
 
 
 def solve(

@@ -15,7 +15,7 @@ from ddz_trainer.rules.shapes import MAKEUPS
 from ddz_trainer.solver import search
 from ddz_trainer.solver.cores import thread_count
 from ddz_trainer.solver.weights import by_seat, read_weights
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError, Message, say
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MIB = 256
@@ -52,7 +52,7 @@ class Solver:
         threads: int | None = 1,
     ) -> None:
         if not memory_mib >= LEAST_MEMORY_MIB:
-            raise ValueError(say("solver.memory", least=LEAST_MEMORY_MIB))
+            raise InputError("solver.memory", least=LEAST_MEMORY_MIB)
         self.seconds = checked_seconds(seconds)
         threads = thread_count(threads, memory_mib)
         self.helpers = [Solver(math.inf, memory_mib / threads, engine) for _ in range(threads - 1)]
@@ -132,7 +132,7 @@ class Solver:
     def check_limits(self) -> None:
         """Raise `OutOfTimeError` if the budget in force is spent."""
         if self.is_stopped or time.monotonic() > self._deadline or self.nodes > self._node_limit:
-            raise OutOfTimeError(say("solver.out_of_time", seconds=self.seconds))
+            raise OutOfTimeError(Message("solver.out_of_time", seconds=self.seconds))
 
     def _poll(self) -> None:
         # Being Python code, this is also where Ctrl-C and a kernel interrupt are raised.
@@ -166,7 +166,7 @@ class Solver:
 
 def checked_seconds(seconds: float) -> float:
     if not seconds > 0:
-        raise ValueError(say("solver.seconds"))
+        raise InputError("solver.seconds")
     return seconds
 
 

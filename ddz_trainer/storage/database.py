@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ddz_trainer.scoresheet.sheet import SheetError
-from ddz_trainer.text import say
 
 SCHEMA_VERSION = 1
 _SCHEMA = (
@@ -65,7 +64,7 @@ class Database:
 
     def fault(self, kind: str) -> StoreError:
         self._is_checked = False
-        return StoreError(say(f"score.store.{kind}", name=self.path.name))
+        return StoreError(f"score.store.{kind}", name=self.path.name)
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
         """Refuses a file that is damaged, newer or someone else's before anything is written."""

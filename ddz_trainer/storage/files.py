@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 
 MAX_DISK_BYTES = 20_000_000
 MAX_UPLOAD_BYTES = 4_000_000
@@ -24,11 +24,11 @@ _MARKS = [
 ]
 
 
-class FileError(ValueError):
+class FileError(InputError):
     """A file that cannot be used at all."""
 
 
-class Row(NamedTuple):
+class CsvRow(NamedTuple):
     number: int
     """The line of the file on which it starts."""
     cells: dict[str, str]
@@ -37,7 +37,7 @@ class Row(NamedTuple):
 
 
 def too_large(name: str, limit: int) -> FileError:
-    return FileError(say("files.too_large", name=name, limit=limit // 1_000_000))
+    return FileError("files.too_large", name=name, limit=limit // 1_000_000)
 
 
 def read_file(path: Path) -> str:
@@ -45,7 +45,7 @@ def read_file(path: Path) -> str:
         with path.open("rb") as file:
             return read_stream(file, str(path))
     except OSError as error:
-        raise FileError(say("files.unreadable", name=path, cause=error.strerror)) from None
+        raise FileError("files.unreadable", name=path, cause=error.strerror) from None
 
 
 def read_stream(file: BinaryIO, name: str) -> str:
@@ -58,14 +58,14 @@ def read_stream(file: BinaryIO, name: str) -> str:
 def decoded(data: bytes, name: str) -> str:
     """The text of a file, with plain line ends."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise FileError(say("files.workbook", name=name))
+        raise FileError("files.workbook", name=name)
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        raise FileError(say("files.not_text", name=name)) from None
+        raise FileError("files.not_text", name=name) from None
     text = text.rstrip("\x00\x1a")
     if "\x00" in text:
-        raise FileError(say("files.not_text", name=name))
+        raise FileError("files.not_text", name=name)
     return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", ""))
 
 
@@ -91,7 +91,7 @@ def _decodes(data: bytes, encoding: str) -> bool:
     return True
 
 
-def find_table(text: str, key_column: str, name: str) -> Iterator[Row] | None:
+def find_table(text: str, key_column: str, name: str) -> Iterator[CsvRow] | None:
     """The rows under the first line that has the key column, or None if there is no such line."""
     lines = text.split("\n")
     for place, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
@@ -100,12 +100,14 @@ def find_table(text: str, key_column: str, name: str) -> Iterator[Row] | None:
             if key_column not in header:
                 continue
             if twice := next((cell for cell in header if cell and header.count(cell) > 1), None):
-                raise FileError(say("files.column_twice", name=name, column=twice))
+                raise FileError("files.column_twice", name=name, column=twice)
             return _rows("\n".join(lines[place + 1 :]), place + 1, header, delimiter, name)
     return None
 
 
-def _rows(text: str, skipped: int, header: list[str], delimiter: str, name: str) -> Iterator[Row]:
+def _rows(
+    text: str, skipped: int, header: list[str], delimiter: str, name: str
+) -> Iterator[CsvRow]:
     # With one column there is nothing to split, and a comma may be part of the cell.
     # A quote that is never closed swallows the rest of the file, and with it this last line.
     source = io.StringIO(f"{text}\n{_END}")
@@ -122,9 +124,9 @@ def _rows(text: str, skipped: int, header: list[str], delimiter: str, name: str)
             cells = [cell.strip() for cell in row]
             if any(cells) and [cell.lower() for cell in cells] != header:
                 extra = [cell for cell in cells[len(header) :] if cell]
-                yield Row(number, dict(zip(header, cells, strict=False)), extra)
+                yield CsvRow(number, dict(zip(header, cells, strict=False)), extra)
             number = skipped + reader.line_num + 1
-    raise FileError(say("files.open_quote", name=name, line=number))
+    raise FileError("files.open_quote", name=name, line=number)
 
 
 def position_lines(text: str, name: str) -> Iterator[tuple[int, str]]:

@@ -5,9 +5,8 @@ from `keys_for`, which lets the tests match the code with the catalogues.
 """
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import product
@@ -53,12 +52,18 @@ def say(key: str, /, **fields: object) -> str:
     return messages[key].format(**fields)
 
 
-@dataclass(init=False)
+class Later:
+    """Words that are chosen only when shown, by calling `words` with the arguments."""
+
+    def __init__(self, words: Callable[..., str], *arguments: object) -> None:
+        self._words, self._arguments = words, arguments
+
+    def __str__(self) -> str:
+        return self._words(*self._arguments)
+
+
 class Message:
-    """A key and its fields, put into words only when shown."""
-
-    key: str
-    fields: dict[str, object]
+    """A key and its fields. `str()` words it, in the language then in force."""
 
     def __init__(self, key: str, /, **fields: object) -> None:
         self.key, self.fields = key, fields
@@ -67,21 +72,19 @@ class Message:
         return say(self.key, **self.fields)
 
 
-class InputError(ValueError):
-    """Something that a user can put right. `str()` words it, in the language then in force."""
+class InputError(Message, ValueError):
+    """Something that a user can put right."""
 
-    def __init__(self, key: str, /, **fields: object) -> None:
-        self.key, self.fields = key, fields
-
-    def __str__(self) -> str:
-        return say(self.key, **self.fields)
+    @property
+    def args(self) -> tuple[str]:  # type: ignore[override]
+        return (str(self),)
 
 
 _JOINTS = keys_for("cards.list.{}", ("and", "or", "then", "after"))
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:
-    """Items as a list in prose, joined by `and`, `or` or `then`."""
+    """Items as a list in prose, joined by `and`, `or`, `then` or `after`."""
     *first, last = items
     if not first:
         return last

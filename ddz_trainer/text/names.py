@@ -1,56 +1,77 @@
 """Cards as people name them, from plain rank letters."""
 
 from collections import Counter
-from dataclasses import dataclass
 
-from ddz_trainer.text import catalogue, listed, say
+from ddz_trainer.text import Later, Message, keys_for, listed, say
+
+_LETTERS = "3456789TJQKA2BR"
+_SHAPES = (
+    *("pass", "single", "pair", "trio", "trio+single", "trio+pair", "straight", "pair-straight"),
+    *("airplane", "airplane+singles", "airplane+pairs", "four+singles", "four+pairs"),
+    *("bomb", "rocket"),
+)
+_ARTICLES = keys_for("cards.article.{}", ("the", "your", "their", "a", "an"))
+_NUMBERS, _GROUPS = keys_for("cards.number.{}", range(13)), keys_for("cards.group.{}", range(1, 5))
+_RANKS = keys_for("cards.{}.{}", ("rank", "ranks", "index"), _LETTERS)
+_PLAYS = keys_for("cards.{}.{}", ("shape", "play", "caption"), _SHAPES)
 
 
-@dataclass(frozen=True)
-class Name:
-    """A noun phrase whose article is chosen by the message: `{play:the}`, `{play:Your}`."""
+class Noun:
+    """A noun phrase whose article is chosen by the message: `{play:the}`, `{play:A}`."""
 
-    bare: str
+    def __init__(self, words: str | Message | Later) -> None:
+        self._words = words
 
     def __format__(self, article: str) -> str:
+        bare, form = str(self), article.lower()
         if not article:
-            return self.bare
-        form = article.lower()
-        if form == "a" and self.bare.startswith(("a", "8")):
+            return bare
+        if form == "a" and bare.startswith(("a", "8")):
             form = "an"
-        phrase = say(f"cards.article.{form}", name=self.bare)
+        phrase = say(_ARTICLES[form], name=bare)
         return capitalised(phrase) if article[0].isupper() else phrase
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Noun) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
     def __str__(self) -> str:
-        return self.bare
+        return str(self._words)
 
 
-def capitalised(phrase: str) -> str:
-    return phrase[:1].upper() + phrase[1:]
+def capitalised(phrase: object) -> str:
+    return str(phrase)[:1].upper() + str(phrase)[1:]
 
 
 def number(count: int) -> str:
     """A small number as a word, a larger one in digits."""
-    return catalogue("cards").get(f"cards.number.{count}", str(count))
+    return say(_NUMBERS[count]) if count in _NUMBERS else str(count)
 
 
-def rank_name(letter: str) -> Name:
-    return Name(say(f"cards.rank.{letter}"))
+def rank_name(letter: str) -> Noun:
+    return Noun(Message(_RANKS["rank", letter]))
 
 
 def rank_plural(letter: str) -> str:
-    return say(f"cards.ranks.{letter}")
+    return say(_RANKS["ranks", letter])
 
 
-def shape_name(shape: str) -> Name:
-    return Name(say(f"cards.shape.{shape}"))
+def rank_index(letter: str) -> str:
+    """As in the corner of a card."""
+    return say(_RANKS["index", letter])
+
+
+def shape_name(shape: str) -> Noun:
+    return Noun(Message(_PLAYS["shape", shape]))
 
 
 def cards_name(letters: str, article: str = "") -> str:
     """Loose cards in prose, such as "a 3 and two 9s". The article goes on lone cards only."""
     return listed(
         say(
-            f"cards.group.{count}",
+            _GROUPS[count],
             rank=format(rank_name(letter), "the" if article and letter in "BR" else article),
             ranks=rank_plural(letter),
         )
@@ -61,9 +82,9 @@ def cards_name(letters: str, article: str = "") -> str:
 def play_name(style: str, shape: str, body: str, kickers: str) -> str:
     """A play in the style `play` (within a sentence) or `caption`."""
     if not body:
-        return say(f"cards.{style}.{shape}")
+        return say(_PLAYS[style, "pass"])
     return say(
-        f"cards.{style}.{shape}",
+        _PLAYS[style, shape],
         rank=rank_name(body[0]),
         ranks=rank_plural(body[0]),
         top=rank_name(body[-1]),

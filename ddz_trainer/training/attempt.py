@@ -14,7 +14,7 @@ from ddz_trainer.solver import Solver
 
 
 @dataclass(frozen=True)
-class Step:
+class Turn:
     position: Position
     play: Play
     account: Account | None = None
@@ -36,7 +36,7 @@ class Attempt:
         self.start, self.solver = start, solver
         others = (seat for seat in start.seats if seat.side is not start.turn.side)
         self.seat = next(others) if as_other_side else start.turn
-        self.steps: list[Step] = []
+        self.steps: list[Turn] = []
         self._given = 0  # How many of the steps were made before the learner sat down.
         self.had_help = False
         self.had_mistake = False
@@ -57,11 +57,11 @@ class Attempt:
         return self.position.winner is self.seat.side
 
     @property
-    def choices(self) -> list[Step]:
+    def choices(self) -> list[Turn]:
         return [step for step in self.steps if step.account]
 
     @property
-    def mistake(self) -> Step | None:
+    def mistake(self) -> Turn | None:
         """The play that threw the win away, while it has not been taken back."""
         return next((step for step in self.steps if step.is_mistake), None)
 
@@ -69,9 +69,9 @@ class Attempt:
         first = self.steps[self._given].position if self.steps[self._given :] else self.position
         return self.solver.winner(first) is self.seat.side
 
-    def take_over(self, steps: Sequence[Step]) -> None:
+    def take_over(self, steps: Sequence[Turn]) -> None:
         """Start after these steps of another attempt."""
-        self.steps = [Step(step.position, step.play) for step in steps]
+        self.steps = [Turn(step.position, step.play) for step in steps]
         self._given = len(steps)
 
     def resume(self, plays: Sequence[Play], had_help: bool) -> None:
@@ -83,7 +83,7 @@ class Attempt:
             if self.is_learners_turn and self.obvious_play() is None:
                 self.play(play)
             else:
-                self.steps.append(Step(self.position, play))
+                self.steps.append(Turn(self.position, play))
 
     def play(self, play: Play | Cards | str) -> Account:
         """Judge the learner's play, in brief, and make it unless it is illegal."""
@@ -93,22 +93,22 @@ class Attempt:
         if account.play is not None and account.verdict != "illegal":
             if not self._keeps_to_plan(account.play):
                 self.plan = None
-            self.steps.append(Step(position, account.play, account))
+            self.steps.append(Turn(position, account.play, account))
             self.had_mistake |= self.steps[-1].is_mistake
         return account
 
-    def explain_in_full(self, step: Step) -> Account:
+    def explain_in_full(self, step: Turn) -> Account:
         """The whole account of one of the learner's plays, which then replaces the brief one."""
         number = self.number_of(step)
         account = self._account(self.steps[:number], step.position, step.play, is_brief=False)
         self.steps[number] = replace(step, account=account)
         return account
 
-    def number_of(self, step: Step) -> int:
+    def number_of(self, step: Turn) -> int:
         return [each.position for each in self.steps].index(step.position)
 
     def _account(
-        self, before: Sequence[Step], position: Position, play: Play | Cards | str, is_brief: bool
+        self, before: Sequence[Turn], position: Position, play: Play | Cards | str, is_brief: bool
     ) -> Account:
         told = _last_account(before)
         return account_of(
@@ -150,7 +150,7 @@ class Attempt:
         position = self.position
         play = self.obvious_play() if self.is_learners_turn else self._others_play(position)
         if play is not None:
-            self.steps.append(Step(position, play))
+            self.steps.append(Turn(position, play))
 
     def _others_play(self, position: Position) -> Play:
         """What the coach has said that they will do, or else the hardest defence."""
@@ -183,7 +183,7 @@ class Attempt:
         assert strategy
         return clues_for(self.solver, self.position, strategy)
 
-    def take_back(self, step: Step) -> None:
+    def take_back(self, step: Turn) -> None:
         """Return to just before one of the learner's plays."""
         del self.steps[self.number_of(step) :]
         self.had_help, self.plan = True, None
@@ -194,5 +194,5 @@ class Attempt:
         self.plan = None
 
 
-def _last_account(steps: Sequence[Step]) -> Account | None:
+def _last_account(steps: Sequence[Turn]) -> Account | None:
     return next((step.account for step in reversed(steps) if step.account), None)

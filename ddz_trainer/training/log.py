@@ -16,7 +16,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ddz_trainer.rules import SHAPES, Position, Variation
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 from ddz_trainer.training.packs import Puzzle
 
 VERSION = 1
@@ -104,7 +104,7 @@ class ExerciseEvent(NamedTuple):
 Event = PuzzleEvent | ExerciseEvent
 
 
-class LogError(ValueError):
+class LogError(InputError):
     """Text that is no progress log, or one that this version cannot read."""
 
 
@@ -133,9 +133,9 @@ def read(text: str) -> tuple[list[Event], int]:
     """The events of a log, and how many of its lines are damaged."""
     header = re.search(r"ddz-trainer progress (\d{1,6})\b.*", text[:2000], re.IGNORECASE)
     if not header:
-        raise LogError(say("progress.not_a_log"))
+        raise LogError("progress.not_a_log")
     if int(header[1]) > VERSION:
-        raise NewerLogError(say("progress.newer_file"))
+        raise NewerLogError("progress.newer_file")
     events: list[Event] = []
     damaged, results = 0, {result.value: result for result in Result}
     for line in text[header.end() :].split("\n"):

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,9 +12,9 @@ from typing import NamedTuple
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import Position
 from ddz_trainer.solver import OutOfTimeError, Solver
-from ddz_trainer.storage.files import FileError, Row, find_table, read_file
+from ddz_trainer.storage.files import CsvRow, FileError, find_table, read_file
 from ddz_trainer.storage.shipped import PUZZLES
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError, Message
 
 COLUMNS = ("id", "position", "rating", "themes", "title", "note")
 SEAT_KINDS = ("duel", "landlord", "after", "before")
@@ -52,7 +52,7 @@ def seat_kind(position: Position) -> str:
 
 class Problem(NamedTuple):
     line: int
-    message: str
+    error: InputError
 
 
 @dataclass
@@ -61,10 +61,11 @@ class Pack:
     puzzles: dict[int, Puzzle] = field(default_factory=dict)
     """By line number."""
     problems: list[Problem] = field(default_factory=list)
+    """In the order of their lines."""
 
     def report(self, line: int, cause: object) -> None:
-        message = say("files.at_line", name=self.name, line=line, cause=cause)
-        self.problems.append(Problem(line, message))
+        error = InputError("files.at_line", name=self.name, line=line, cause=cause)
+        insort(self.problems, Problem(line, error), key=lambda problem: problem.line)
 
 
 def load_pack(path: Path) -> Pack:
@@ -75,7 +76,7 @@ def read_pack(text: str, name: str) -> Pack:
     """The rows that can be read, and a problem for each that cannot."""
     rows = find_table(text, "position", name)
     if rows is None:
-        raise FileError(say("files.no_header", name=name))
+        raise FileError("files.no_header", name=name)
     pack, lines = Pack(name), dict[Position, int]()
     try:
         for row in rows:
@@ -89,20 +90,20 @@ def read_pack(text: str, name: str) -> Pack:
             if lines.setdefault(puzzle.position, row.number) == row.number:
                 pack.puzzles[row.number] = puzzle
             else:
-                pack.report(row.number, say("files.pack.repeated", line=lines[puzzle.position]))
+                pack.report(row.number, Message("files.pack.repeated", line=lines[puzzle.position]))
     except FileError as error:
-        pack.problems.append(Problem(len(text), str(error)))
+        pack.problems.append(Problem(len(text), error))
     if not pack.puzzles and not pack.problems:
-        raise FileError(say("files.pack.empty", name=name))
+        raise FileError("files.pack.empty", name=name)
     return pack
 
 
-def _puzzle(row: Row) -> Puzzle:
+def _puzzle(row: CsvRow) -> Puzzle:
     cells = dict.fromkeys(COLUMNS, "") | row.cells
     if row.extra:
-        raise ValueError(say("files.pack.extra_cells"))
+        raise InputError("files.pack.extra_cells")
     if not cells["position"]:
-        raise ValueError(say("files.pack.no_position"))
+        raise InputError("files.pack.no_position")
     return Puzzle(
         typed_position(cells["position"]),
         _rating(cells["rating"]),
@@ -116,7 +117,7 @@ def _puzzle(row: Row) -> Puzzle:
 def typed_position(cell: str) -> Position:
     # A spreadsheet makes 3/4/2005 of 3/4/5, which would still read as cards.
     if re.fullmatch(r"\d\d?/\d\d?/(19|20)\d\d|(19|20)\d\d/\d\d?/\d\d?", cell):
-        raise ValueError(say("files.pack.date", text=cell))
+        raise InputError("files.pack.date", text=cell)
     return Position.parse(cell)
 
 
@@ -130,7 +131,7 @@ def _rating(text: str) -> int | None:
     except ValueError:
         rating = 0
     if not LEAST_RATING <= rating <= MOST_RATING:
-        raise ValueError(say("files.pack.rating", text=text, least=LEAST_RATING, most=MOST_RATING))
+        raise InputError("files.pack.rating", text=text, least=LEAST_RATING, most=MOST_RATING)
     return round(rating)
 
 
@@ -138,16 +139,16 @@ def _themes(text: str) -> tuple[str, ...]:
     themes = tuple(dict.fromkeys(re.findall(r"[^\s,;]+", text.lower().replace("_", "-"))))
     for theme in themes:
         if theme not in THEMES:
-            raise ValueError(say("files.pack.theme", text=theme, themes=", ".join(THEMES)))
+            raise InputError("files.pack.theme", text=theme, themes=", ".join(THEMES))
     return themes
 
 
-def flaw(position: Position, solver: Solver) -> str | None:
+def flaw(position: Position, solver: Solver) -> Message | None:
     """Why the position is no puzzle, if it is not. Raises `OutOfTimeError` if that is unknown."""
     if not solver.can_win(position):
-        return say("files.pack.lost", position=position)
+        return Message("files.pack.lost", position=position)
     if all(solver.wins(position, play) for play in position.legal_plays()):
-        return say("files.pack.no_choice", position=position)
+        return Message("files.pack.no_choice", position=position)
     return None
 
 
@@ -158,7 +159,7 @@ def check_row(pack: Pack, line: int, solver: Solver, seconds: float) -> None:
         with solver.limit(seconds):
             cause = flaw(position, solver)
     except OutOfTimeError:
-        cause = say("files.pack.unsolved", position=position, seconds=seconds)
+        cause = Message("files.pack.unsolved", position=position, seconds=seconds)
     if cause:
         del pack.puzzles[line]
         pack.report(line, cause)

@@ -7,7 +7,7 @@ from ddz_trainer.hosts.settings import Settings
 from ddz_trainer.narration import Explanation
 from ddz_trainer.rules import Play, Position, as_position
 from ddz_trainer.solver import DEFAULT_SECONDS, Solver
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.packs import library, load_pack
 from ddz_trainer.ui.kit.browser import Browser, link_to
@@ -75,7 +75,7 @@ class Trainer(Page):
         words = [theme, str(tier or ""), seat]
         choice = Choice.parse(words)
         if choice is None:
-            raise ValueError(say("puzzles.bad_choice", words=", ".join(filter(None, words))))
+            raise InputError("puzzles.bad_choice", words=", ".join(filter(None, words)))
         paths = [Path(pack) for pack in packs]
         for path in paths:
             load_pack(path)  # So that a bad file is reported here, in the cell.

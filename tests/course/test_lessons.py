@@ -188,7 +188,7 @@ def test_a_teachers_broken_lessons_are_reported_by_file_and_cell_and_the_rest_ru
     write_lesson(tmp_path / "4-lost.ipynb", imports, "Endgame('34/22')")
     (tmp_path / "5-text.ipynb").write_text("not JSON")
     course = load_course([tmp_path])
-    assert [*course.problems, *unanswerable(course.lessons["lost"])] == [
+    assert [*map(str, [*course.problems, *unanswerable(course.lessons["lost"])])] == [
         "2-typo.ipynb, cell 3: This hand cannot make a pair like that.",
         "3-exit.ipynb, cell 1: SystemExit: ",
         "5-text.ipynb is not a Jupyter notebook, or is damaged.",

@@ -58,7 +58,7 @@ def test_a_bad_row_is_reported_and_good_rows_still_load(row, cause):
     pack = read_pack(f"position,rating,themes\n357/358,,\n{row}\n", "pack")
     [problem] = pack.problems
     assert list(pack.puzzles) == [2]
-    assert problem.message.startswith("pack, line 3:") and cause in problem.message
+    assert str(problem.error).startswith("pack, line 3:") and cause in str(problem.error)
 
 
 @pytest.mark.parametrize(

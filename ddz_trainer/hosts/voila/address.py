@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 
 
 def is_loopback(host: str) -> bool:
@@ -44,4 +44,4 @@ def kept_token(folder: Path) -> str:
             path.write_text(secrets.token_hex(12), encoding="utf-8")
         return path.read_text(encoding="utf-8").strip()
     except (OSError, UnicodeError) as error:
-        raise ValueError(say("server.no_token", path=path, cause=error)) from None
+        raise InputError("server.no_token", path=path, cause=error) from None

@@ -10,12 +10,13 @@ from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from ddz_trainer.text import say
+from ddz_trainer.text import keys_for, say
 
 _RETRY_SECONDS = 15
 _GOING_AWAY = 1001
 _MOST_TRIES = 4
 _GOODBYE_SECONDS = 1.0
+_PAGES = keys_for("server.page.{}.{}", ("full", "token", "missing", "failed"), ("title", "message"))
 
 
 def plain_page(title: str, message: str, refresh: int = 0) -> str:
@@ -88,7 +89,7 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
     def _refuse(self, status: int, reason: str, refresh: int = 0) -> None:
         self.set_status(status)
-        title, message = say(f"server.page.{reason}.title"), say(f"server.page.{reason}.message")
+        title, message = say(_PAGES[reason, "title"]), say(_PAGES[reason, "message"])
         self.finish(plain_page(title, message, refresh))
 
     def write_error(self, status_code: int, **_details: Any) -> None:

@@ -12,7 +12,7 @@ from ddz_trainer.hosts.settings import Settings
 from ddz_trainer.hosts.voila import serve as voila
 from ddz_trainer.hosts.voila.address import is_loopback, kept_token
 from ddz_trainer.solver import Solver
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError, say
 from ddz_trainer.training.packs import Pack, write_pack
 
 
@@ -28,9 +28,9 @@ def site(
     if token is None and not no_token and not is_loopback(host):
         token = kept_token(Settings(data=data).data_folder)
     if not re.fullmatch(r"[\w-]*", token or "", re.ASCII):
-        raise ValueError(say("server.bad_token"))
+        raise InputError("server.bad_token")
     if not re.fullmatch(r"[\w/-]*", base_url, re.ASCII):
-        raise ValueError(say("server.bad_base_url"))
+        raise InputError("server.bad_base_url")
     path = re.sub("/+", "/", f"/{base_url}/")
     return voila.Site(host, port, "" if no_token else token or "", path, max_learners)
 
@@ -52,12 +52,12 @@ def serve(
 
 
 def _check_lessons(folders: list[Path]) -> None:
-    problems = []
+    problems: list[InputError] = []
     for folder in folders:
         if not folder.is_dir():
-            raise ValueError(say("learn.no_folder", folder=folder))
+            raise InputError("learn.no_folder", folder=folder)
         if not any(folder.glob("*.ipynb")):
-            problems.append(say("learn.no_lessons", folder=folder))
+            problems.append(InputError("learn.no_lessons", folder=folder))
     if folders:
         course = load_course(folders)
         problems += course.problems

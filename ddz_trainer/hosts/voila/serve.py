@@ -28,7 +28,7 @@ from ddz_trainer.hosts.voila.kernels import (
 )
 from ddz_trainer.hosts.voila.template import add_template_path
 from ddz_trainer.storage.shipped import NOTEBOOKS
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 
 EXTENSIONS = [
     "anywidget",
@@ -95,9 +95,8 @@ class _Server(Voila):  # type: ignore[misc]
         try:
             self.app.listen(site.port, site.host)
         except OSError as error:
-            key = "port_taken" if error.errno == errno.EADDRINUSE else "cannot_listen"
-            fields = {"host": site.host, "port": site.port, "cause": error.strerror}
-            raise ValueError(say(f"server.{key}", **fields)) from None
+            key = "server.port_taken" if error.errno == errno.EADDRINUSE else "server.cannot_listen"
+            raise InputError(key, host=site.host, port=site.port, cause=error.strerror) from None
 
 
 def serve(site: Site, settings: Settings, open_browser: bool, on_ready: Callable[[], None]) -> None:

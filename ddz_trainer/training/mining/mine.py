@@ -11,7 +11,6 @@ from functools import partial
 from pathlib import Path
 
 from ddz_trainer.storage.files import FileError
-from ddz_trainer.text import say
 from ddz_trainer.training.mining.climb import find_puzzle
 from ddz_trainer.training.mining.quality import likeness
 from ddz_trainer.training.mining.wishes import Wish
@@ -29,7 +28,7 @@ def mine(wish: Wish, count: int, seed: int, tries: int, path: Path) -> Iterator[
     try:
         file = path.open("a", encoding="utf-8", newline="")
     except OSError as error:
-        raise FileError(say("files.unwritable", name=path, cause=error.strerror)) from None
+        raise FileError("files.unwritable", name=path, cause=error.strerror) from None
     with file, multiprocessing.Pool(initializer=_leave_interrupts_to_parent) as pool:
         known = {likeness(puzzle.position) for puzzle in _already_there(path.read_bytes(), path)}
         writer = csv.writer(file, lineterminator="\n")
@@ -52,7 +51,7 @@ def _already_there(data: bytes, path: Path) -> list[Puzzle]:
     if data in (b"", header):
         return []
     if not data.startswith(header) or not data.endswith(b"\n"):
-        raise FileError(say("files.not_mined", name=path))
+        raise FileError("files.not_mined", name=path)
     return list(read_pack(data.decode(errors="replace"), path.name).puzzles.values())
 
 

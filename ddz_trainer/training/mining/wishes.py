@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import SHAPES, Shape
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError
 from ddz_trainer.training.packs import SEAT_KINDS, TIER_FLOORS, TIERS
 
 # Only a peasant with a partner meets these.
@@ -39,9 +39,9 @@ class Wish:
         theme, seat, shape = (text.lower() if text else None for text in (theme, seat, shape))
         for text, choices in (theme, THEMES), (seat, SEAT_KINDS), (shape, SHAPES):
             if text is not None and text not in choices:
-                raise ValueError(say("cli.choice", text=text, choices=", ".join(choices)))
+                raise InputError("cli.choice", text=text, choices=", ".join(choices))
         if seat and seat not in _seats_for(theme):
-            raise ValueError(say("cli.theme_seat", theme=theme, seat=seat))
+            raise InputError("cli.theme_seat", theme=theme, seat=seat)
         return cls(theme, seat, tier, Shape(shape) if shape else None)
 
     def drawn(self, rng: random.Random) -> "Target":

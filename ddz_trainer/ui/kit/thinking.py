@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 
 from ddz_trainer.solver import OutOfTimeError, Solver
-from ddz_trainer.text import say
+from ddz_trainer.text import Message, say
 from ddz_trainer.ui.kit.markup import Node, button, el, timer
 
 _FIRST_SLICE, _LONGEST_SLICE = 0.3, 1.0
@@ -50,7 +50,7 @@ class Thinking:
         while self._job and self._spent < self._allowed:
             self._work()
         if self._job:
-            raise OutOfTimeError(say("solver.out_of_time", seconds=self.solver.seconds))
+            raise OutOfTimeError(Message("solver.out_of_time", seconds=self.solver.seconds))
 
     def _resume(self) -> None:
         self._allowed, self._was_cancelled = self._spent + self.solver.seconds, False

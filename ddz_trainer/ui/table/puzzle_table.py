@@ -10,7 +10,7 @@ from ddz_trainer.narration.hinting import hint_sentences
 from ddz_trainer.rules import PASS, Play, Position, UnreadableError
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.text import say
-from ddz_trainer.training.attempt import Attempt, Step
+from ddz_trainer.training.attempt import Attempt, Turn
 from ddz_trainer.ui.kit.markup import Child, Node, button, el, timer
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.table.coach_panel import Reader, coach_panel
@@ -200,7 +200,7 @@ class PuzzleTable:
         if self.attempt.choices:
             self._take_back(self.attempt.choices[-1])
 
-    def _take_back(self, step: Step) -> None:
+    def _take_back(self, step: Turn) -> None:
         self._thinking.drop()
         self.attempt.take_back(step)
         self._hand.clear()

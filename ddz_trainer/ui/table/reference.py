@@ -85,7 +85,7 @@ def _section(name: str, picture: Node | None = None) -> Node:
 
 
 def _shape_view(shape: Shape) -> Node:
-    title = capitalised(str(shape_name(shape)))
+    title = capitalised(shape_name(shape))
     label = say("themes.label", title=title, chinese=say(f"reference.shape.{shape}.chinese"))
     cards = card_row(Cards.parse(_EXAMPLES[shape]), is_named=False)
     return el(

@@ -176,7 +176,7 @@ class PositionEditor:
             self._set(variation=Variation(shapes, distinct))
 
         bans = (
-            check_field(capitalised(str(shape_name(shape))), shape in banned, partial(vary, shape))
+            check_field(capitalised(shape_name(shape)), shape in banned, partial(vary, shape))
             for shape in SHAPES[1:]
         )
         kickers = check_field(

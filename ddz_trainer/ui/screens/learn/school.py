@@ -65,7 +65,7 @@ class School:
             el("h1", say("learn.title")),
             el("p", say("learn.tally", done=complete, lessons=len(lessons))),
             el("div.row", resume, link(say("reference.title"), "rules", "button")),
-            map(problem, self.course.problems),
+            map(problem, map(str, self.course.problems)),
             (self._part_view(part, lessons) for part in PARTS),
             el("h2", say("learn.drill.title")),
             el("div.tiles", drills),

@@ -99,7 +99,7 @@ def counter_view(game: Game) -> Node:
                 "span.unseen",
                 say(
                     "game.unseen_count",
-                    rank=capitalised(str(rank_name(letter))),
+                    rank=capitalised(rank_name(letter)),
                     count=unseen.count(rank),
                 ),
             ),

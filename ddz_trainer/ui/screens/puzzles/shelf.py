@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError, say
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.packs import Pack, check_row, load_pack, read_pack
 from ddz_trainer.ui.kit.browser import link_to
@@ -42,7 +42,7 @@ class Shelf:
 
     def _load(self, text: str, name: str) -> None:
         if text.count("\n") > _MOST_ROWS:
-            raise ValueError(say("packs.too_many_rows", name=name, limit=_MOST_ROWS))
+            raise InputError("packs.too_many_rows", name=name, limit=_MOST_ROWS)
         self._uploaded = read_pack(text, name)
         self._unchecked = list(self._uploaded.puzzles)[::-1]
         self._check_some()
@@ -97,7 +97,7 @@ class Shelf:
                 el("span.quiet", state),
             ]
             tiles.append(link(label, link_to("puzzles", f"packs,{number},{line}"), "tile.panel"))
-        problems = [el("li", problem.message) for problem in sorted(pack.problems)[:_MOST_LISTED]]
+        problems = [el("li", str(problem.error)) for problem in pack.problems[:_MOST_LISTED]]
         waiting = len(self._unchecked) if is_uploaded else 0
         return el(
             "section.stack",

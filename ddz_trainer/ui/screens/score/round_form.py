@@ -35,9 +35,9 @@ class RoundForm:
     def round(self) -> Round:
         """Raises `ValueError` if it is unfinished or impossible."""
         if self.landlord is None:
-            raise SheetError(say("score.no_landlord"))
+            raise SheetError("score.no_landlord")
         if self.winner is None:
-            raise SheetError(say("score.no_winner"))
+            raise SheetError("score.no_winner")
         return Round(self.landlord, self._score())
 
     def view(self, names: Sequence[str]) -> Child:

@@ -88,7 +88,7 @@ class SheetScreen:
         assert self._form
         content = None if is_removal else self._form.round()
         if self._lock is None:
-            raise LapsedError(say("score.lapsed"))
+            raise LapsedError("score.lapsed")
         self._store.save(self.sheet.id, self._lock, content, self._form.replacing)
         self._by_robbing, self._form, self._lock = self._form.by_robbing, None, None
 
