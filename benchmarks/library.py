@@ -33,7 +33,7 @@ def main(every: int) -> None:
     slowest = []
     for puzzle in library()[::every]:
         attempt, guide = Attempt(puzzle.position, Solver(60)), Solver(60)
-        attempt.can_be_won()
+        attempt.prepare()
         waits = [timed(attempt, Decision(guide, puzzle.position).losing[0])]
         attempt.retry()
         while not attempt.position.winner:

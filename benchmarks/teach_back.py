@@ -49,7 +49,8 @@ def reached(game: Game) -> Position:
 def make(game: Game, cards: str) -> None:
     """The reader's play, and then all up to their next real choice."""
     attempt = Attempt(Position.parse(game["position"]), Solver(60))
-    attempt.resume([Play.parse(play) for play in game["plays"]], had_help=False)
+    attempt.earlier_plays = [Play.parse(play) for play in game["plays"]]
+    attempt.prepare()
     attempt.position.after(cards)  # An illegal play raises, and costs nothing.
     is_right = attempt.play(cards).wins
     while is_right and attempt.can_advance:

@@ -18,6 +18,7 @@ from ddz_trainer.solver import DEFAULT_SECONDS, OutOfTimeError, Solver
 from ddz_trainer.solver.batch import solve_each
 from ddz_trainer.solver.solver import checked_seconds
 from ddz_trainer.storage import files as storage
+from ddz_trainer.storage.tables import position_lines
 from ddz_trainer.text import InputError, say
 from ddz_trainer.training import packs
 
@@ -111,7 +112,7 @@ def _positions_in(file: Path, bad_lines: list[int]) -> Iterator[Position]:
     """A line that is no position is reported, and its number added to `bad_lines`."""
     name = str(file)
     text = storage.read_stream(sys.stdin.buffer, name) if name == "-" else storage.read_file(file)
-    lines = list(storage.position_lines(text, name))
+    lines = list(position_lines(text, name))
     if not lines:
         raise InputError("cli.no_positions", name=name)
     for number, line in lines:

@@ -8,12 +8,14 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 
 from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.storage.files import FileError, read_file
 from ddz_trainer.storage.shipped import NOTEBOOKS
 from ddz_trainer.text import InputError
+from ddz_trainer.training.progress import Progress
 
 PARTS = ("rules", "sense", "endgames", "class")
 
@@ -73,6 +75,21 @@ class Lesson:
 class Course:
     lessons: dict[str, Lesson]
     problems: list[InputError]
+
+    def find(self, name: str) -> Lesson | None:
+        """By its key or by the name of its file, in lower case."""
+        lessons = self.lessons.values()
+        return next((each for each in lessons if name in (each.key, each.path.stem.lower())), None)
+
+    def after(self, lesson: Lesson) -> Lesson | None:
+        return {a.key: b for a, b in pairwise(self.lessons.values())}.get(lesson.key)
+
+    def next_lesson(self, progress: Progress) -> Lesson | None:
+        """The lesson last worked on if it is unfinished, or else the next one that is."""
+        lessons, last = list(self.lessons.values()), progress.last_exercise
+        place = next((n for n, each in enumerate(lessons) if last in each.goals), 0)
+        in_turn = [*lessons[place:], *lessons[:place]]
+        return next((each for each in in_turn if not set(each.goals) <= progress.exercises), None)
 
 
 def load_course(folders: Sequence[Path] = ()) -> Course:

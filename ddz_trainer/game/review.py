@@ -19,6 +19,12 @@ class Review:
                 is_known = later == [position.turn.side] or len(position.legal_plays()) == 1
                 self.winners[turn] = later[0] if is_known else solver.winner(position)
 
+    def standing(self, turn: int) -> str:
+        """How the seat stood before this turn, or `mistake` if it then threw the win away."""
+        if turn in self.mistakes:
+            return "mistake"
+        return {None: "unknown", self.seat.side: "wins"}.get(self.winners[turn], "loses")
+
     @property
     def solved_turns(self) -> int:
         return sum(winner is not None for winner in self.winners[:-1])

@@ -1,4 +1,4 @@
-"""What `ddz serve` tells each visitor's kernel, by way of the environment."""
+"""How a kernel's visit is set up. `ddz serve` passes this on by way of the environment."""
 
 import os
 from dataclasses import dataclass
@@ -6,6 +6,11 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from ddz_trainer.solver import Solver
+from ddz_trainer.storage.database import Database
+from ddz_trainer.ui.screens.visit import Visit
+
+_SECONDS, _SERVED_MEMORY_MIB = 20, 32
 _PATH_LISTS = {"packs": "DDZ_PUZZLES", "lessons": "DDZ_LESSONS"}
 
 
@@ -28,6 +33,15 @@ class Settings:
         )
         data = os.environ.get("DDZ_DATA")
         return cls(packs, lessons, Path(data) if data else None, "DDZ_SERVED" in os.environ)
+
+    def visit(self, is_app: bool = False) -> Visit:
+        # A served visit has one thread, so that its long search leaves the others a core.
+        solver = (
+            Solver(_SECONDS, _SERVED_MEMORY_MIB)
+            if self.is_served
+            else Solver(_SECONDS, threads=None)
+        )
+        return Visit(solver, Database(self.data_folder), self.packs, self.lessons, is_app)
 
     def environment(self) -> dict[str, str]:
         lists = {

@@ -1,1 +1,1 @@
-"""Keeping score at a real table: rounds, totals, settlement, and the store that devices share."""
+"""Keeping score at a real table: rounds, totals, settlement, and the lock that devices share."""

@@ -2,19 +2,17 @@
 
 import json
 import secrets
-import sqlite3
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import asdict
-from decimal import Decimal, InvalidOperation
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from decimal import Decimal
+from typing import Any, NamedTuple
 
 from ddz_trainer.rules.scoring import Score
 from ddz_trainer.scoresheet.sheet import Change, Round, Sheet, SheetError, checked_names
-from ddz_trainer.storage.database import Database
+from ddz_trainer.storage.store import Store, StoreError
 
-FILE_NAME = "scoresheets.sqlite3"
 LOCK_SECONDS = 8.0
 MOST_CHANGES, MOST_SHEETS = 5_000, 10_000
 
@@ -27,151 +25,147 @@ class LapsedError(SheetError):
     """The lock ran out before it was used."""
 
 
-class State(NamedTuple):
-    revision: int
-    lock: str | None
-    """The lock that is now in force."""
+@dataclass
+class Head:
+    """Stored as JSON under `sheet/ID`."""
+
+    names: Sequence[str]
+    point_value: str = ""
+    revision: int = 0
+    lock: str | None = None
+    lock_expires: float = 0.0
 
 
-class SheetStore:
+class Entry(NamedTuple):
+    """Stored as JSON under `change/SHEET/ID`. The rounds are what these add up to, in order."""
+
+    id: int
+    lock: str
+    round: int | None
+    """The entry that added the round; None if this one does."""
+    content: dict[str, Any] | None
+    """None removes the round."""
+    is_undone: bool = False
+
+
+class SheetBook:
     def __init__(
         self,
-        folder: Path,
+        store: Store,
         lock_seconds: float = LOCK_SECONDS,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self._database = Database(folder / FILE_NAME)
-        self._lock_seconds, self._clock = lock_seconds, clock
+        self._store, self._lock_seconds, self.clock = store, lock_seconds, clock
 
     def create(self, names: Sequence[str]) -> str:
         """A new sheet. Its id cannot be guessed, and is all that is needed to join it."""
-        sheet, row = secrets.token_hex(12), json.dumps(checked_names(names))
-        with self._database.transaction(writes=True) as db:
-            if db.execute("SELECT count(*) FROM sheets").fetchone()[0] >= MOST_SHEETS:
+        sheet, head = secrets.token_hex(12), Head(checked_names(names))
+        with self._store.together():
+            if len(self._store.under("sheet/")) >= MOST_SHEETS:
                 raise SheetError("score.too_many_sheets", limit=MOST_SHEETS)
-            db.execute("INSERT INTO sheets (id, names) VALUES (?, ?)", (sheet, row))
+            self._store.write(f"sheet/{sheet}", json.dumps(asdict(head)))
         return sheet
 
-    def state(self, sheet: str) -> State:
-        """Cheap enough to ask every second."""
-        with self._database.transaction(writes=False) as db:
-            return self._state(db, sheet)
+    def head(self, sheet: str) -> Head:
+        """Cheap enough to ask every second. It has a lock only while that is in force."""
+        if not (text := self._store.read(f"sheet/{sheet}")):
+            raise SheetError("score.no_sheet")
+        with self._parsing():
+            head = Head(**json.loads(text))
+            # A lock from too far in the future means that the clock was set back.
+            if not 0 < head.lock_expires - self.clock() <= 2 * self._lock_seconds:
+                head.lock = None
+        return head
 
     def read(self, sheet: str) -> Sheet:
-        with self._database.transaction(writes=False) as db:
-            return self._read(db, sheet)
+        with self._store.together(writes=False):
+            head, entries = self.head(sheet), self._entries(sheet)
+        rounds, last = dict[int, Round](), None
+        with self._parsing():
+            for change, _, earlier, content, _ in (e for e in entries if not e.is_undone):
+                if content is None:
+                    del rounds[earlier or change]
+                else:
+                    rounds[earlier or change] = Round(content.pop("landlord"), Score(**content))
+                kind = "removed" if content is None else "corrected" if earlier else "added"
+                last = Change(change, kind)
+            value = Decimal(head.point_value) if head.point_value else None
+            return Sheet(sheet, checked_names(head.names), rounds, value, last, head.revision)
 
     def describe(self, sheet: str, names: Sequence[str], point_value: Decimal | None) -> None:
-        values = json.dumps(checked_names(names)), point_value and str(point_value), sheet
-        with self._database.transaction(writes=True) as db:
-            self._state(db, sheet)
-            changes = "names = ?, point_value = ?, revision = revision + 1"
-            db.execute(f"UPDATE sheets SET {changes} WHERE id = ?", values)
+        with self._changing(sheet) as head:
+            head.names, head.point_value = checked_names(names), str(point_value or "")
+            head.revision += 1
 
     def lock(self, sheet: str) -> str:
         """The right to make one change. It lapses unless it is renewed."""
-        lock = secrets.token_hex(8)
-        with self._database.transaction(writes=True) as db:
-            if self._state(db, sheet).lock:
+        with self._changing(sheet) as head:
+            if head.lock:
                 raise LockedError("score.locked")
-            self._extend(db, sheet, lock)
-        return lock
+            head.lock, head.lock_expires = secrets.token_hex(8), self.clock() + self._lock_seconds
+            return head.lock
 
     def renew(self, sheet: str, lock: str) -> None:
-        with self._database.transaction(writes=True) as db:
-            self._require(db, sheet, lock)
-            self._extend(db, sheet, lock)
+        with self._changing(sheet) as head:
+            if head.lock != lock:
+                raise LapsedError("score.lapsed")
+            head.lock_expires = self.clock() + self._lock_seconds
 
     def release(self, sheet: str, lock: str) -> None:
-        with self._database.transaction(writes=True) as db:
-            db.execute("UPDATE sheets SET lock = NULL WHERE id = ? AND lock = ?", (sheet, lock))
+        with self._changing(sheet) as head:
+            head.lock = None if head.lock == lock else head.lock
 
     def save(
-        self, sheet: str, lock: str, content: Round | None, replacing: int | None = None
+        self, sheet: str, lock: str | None, content: Round | None, replacing: int | None = None
     ) -> None:
         """Add a round, correct one or, with no content, remove one; and release the lock.
 
         Saving again with the same lock does nothing, so a double tap saves once.
         """
-        row = content and json.dumps({"landlord": content.landlord, **asdict(content.score)})
-        with self._database.transaction(writes=True) as db:
-            if db.execute("SELECT 1 FROM changes WHERE lock = ?", (lock,)).fetchone():
+        with self._changing(sheet) as head:
+            entries = self._entries(sheet)
+            if any(entry.lock == lock for entry in entries):
                 return
-            self._require(db, sheet, lock)
-            if (replacing is not None or row is None) and replacing not in self._read(
-                db, sheet
-            ).rounds:
+            if lock is None or head.lock != lock:
+                raise LapsedError("score.lapsed")
+            is_new = content is not None and replacing is None
+            if not is_new and replacing not in self.read(sheet).rounds:
                 raise SheetError("score.round_gone")
-            [count] = db.execute(
-                "SELECT count(*) FROM changes WHERE sheet = ?", (sheet,)
-            ).fetchone()
-            if count >= MOST_CHANGES:
+            if len(entries) >= MOST_CHANGES:
                 raise SheetError("score.sheet_full", limit=MOST_CHANGES)
-            db.execute(
-                "INSERT INTO changes (sheet, lock, round, content) VALUES (?, ?, ?, ?)",
-                (sheet, lock, replacing, row),
-            )
-            db.execute(
-                "UPDATE sheets SET lock = NULL, revision = revision + 1 WHERE id = ?", (sheet,)
-            )
+            details = {"landlord": content.landlord, **asdict(content.score)} if content else None
+            self._put(sheet, Entry(entries[-1].id + 1 if entries else 1, lock, replacing, details))
+            head.lock, head.revision = None, head.revision + 1
 
     def undo(self, sheet: str, change: Change) -> None:
         """Take back the latest change, if it is still the one that the caller saw."""
-        with self._database.transaction(writes=True) as db:
-            if self._state(db, sheet).lock:
+        with self._changing(sheet) as head:
+            if head.lock:
                 raise LockedError("score.locked")
-            if self._read(db, sheet).last_change != change:
+            if self.read(sheet).last_change != change:
                 raise SheetError("score.moved_on")
-            db.execute("UPDATE changes SET is_undone = 1 WHERE id = ?", (change.id,))
-            db.execute("UPDATE sheets SET revision = revision + 1 WHERE id = ?", (sheet,))
+            [entry] = (each for each in self._entries(sheet) if each.id == change.id)
+            self._put(sheet, entry._replace(is_undone=True))
+            head.revision += 1
 
-    def _state(self, db: sqlite3.Connection, sheet: str) -> State:
-        row = db.execute(
-            "SELECT revision, lock, lock_expires FROM sheets WHERE id = ?", (sheet,)
-        ).fetchone()
-        if row is None:
-            raise SheetError("score.no_sheet")
-        revision, lock, expires = row
-        # A lock from too far in the future means that the clock was set back.
-        return State(
-            revision, lock if 0 < expires - self._clock() <= 2 * self._lock_seconds else None
-        )
+    def _entries(self, sheet: str) -> list[Entry]:
+        records = self._store.under(f"change/{sheet}/")
+        with self._parsing():
+            return sorted(Entry(**json.loads(text)) for text in records.values())
 
-    def _require(self, db: sqlite3.Connection, sheet: str, lock: str) -> None:
-        if self._state(db, sheet).lock != lock:
-            raise LapsedError("score.lapsed")
+    def _put(self, sheet: str, entry: Entry) -> None:
+        self._store.write(f"change/{sheet}/{entry.id:09}", json.dumps(entry._asdict()))
 
-    def _extend(self, db: sqlite3.Connection, sheet: str, lock: str) -> None:
-        values = lock, self._clock() + self._lock_seconds, sheet
-        db.execute("UPDATE sheets SET lock = ?, lock_expires = ? WHERE id = ?", values)
+    @contextmanager
+    def _changing(self, sheet: str) -> Iterator[Head]:
+        with self._store.together():
+            head = self.head(sheet)
+            yield head
+            self._store.write(f"sheet/{sheet}", json.dumps(asdict(head)))
 
-    def _read(self, db: sqlite3.Connection, sheet: str) -> Sheet:
-        revision = self._state(db, sheet).revision
-        names, value = db.execute(
-            "SELECT names, point_value FROM sheets WHERE id = ?", (sheet,)
-        ).fetchone()
-        query = (
-            "SELECT id, round, content FROM changes WHERE sheet = ? AND NOT is_undone ORDER BY id"
-        )
-        rounds: dict[int, Round] = {}
-        last = None
+    @contextmanager
+    def _parsing(self) -> Iterator[None]:
         try:
-            for change, earlier, content in db.execute(query, (sheet,)):
-                if content is None:
-                    del rounds[earlier]
-                else:
-                    details = json.loads(content)
-                    rounds[earlier or change] = Round(details.pop("landlord"), Score(**details))
-                last = Change(
-                    change, "removed" if content is None else "corrected" if earlier else "added"
-                )
-            return Sheet(
-                sheet,
-                checked_names(json.loads(names)),
-                rounds,
-                value and Decimal(value),
-                last,
-                revision,
-            )
-        except (ValueError, KeyError, TypeError, AttributeError, InvalidOperation):
-            raise self._database.fault("damaged") from None
+            yield
+        except (ValueError, KeyError, TypeError, AttributeError, ArithmeticError):
+            raise StoreError("score.store.damaged", name=self._store.name) from None

@@ -1,89 +1,94 @@
-"""The SQLite file that every visitor's kernel shares."""
+"""Records in a SQLite file that every visitor's kernel shares."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ddz_trainer.scoresheet.sheet import SheetError
+from ddz_trainer.storage.store import Store, StoreError
 
-SCHEMA_VERSION = 1
-_SCHEMA = (
-    """CREATE TABLE sheets (
-        id TEXT PRIMARY KEY,
-        names TEXT NOT NULL,          -- A JSON list.
-        point_value TEXT,
-        revision INTEGER NOT NULL DEFAULT 0,
-        lock TEXT,
-        lock_expires REAL NOT NULL DEFAULT 0
-    )""",
-    """CREATE TABLE changes (         -- Rounds are what these add up to, in order.
-        id INTEGER PRIMARY KEY,
-        sheet TEXT NOT NULL REFERENCES sheets,
-        lock TEXT NOT NULL UNIQUE,    -- One lock makes one change, so a repeat is harmless.
-        round INTEGER,                -- The change that added the round; NULL if this one does.
-        content TEXT,                 -- The round as JSON; NULL removes it.
-        is_undone INTEGER NOT NULL DEFAULT 0
-    )""",
-    "CREATE INDEX changes_by_sheet ON changes (sheet)",
-    f"PRAGMA user_version = {SCHEMA_VERSION}",
-)
+FILE_NAME = "scoresheets.sqlite3"
+VERSION = 2
+_CREATE = "CREATE TABLE records (key TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID"
+# Version 1 had a table of sheets and one of changes. Their JSON is copied without being parsed,
+# so that one damaged sheet cannot keep the others from opening.
+_FROM_VERSION_1 = """
+    INSERT INTO records SELECT 'sheet/' || id, printf(
+        '{"names": %s, "point_value": "%s", "revision": %d}', names, point_value, revision
+    ) FROM sheets;
+    INSERT INTO records SELECT printf('change/%s/%09d', sheet, id), printf(
+        '{"id": %d, "lock": "%s", "round": %s, "content": %s, "is_undone": %d}',
+        id, lock, ifnull(round, 'null'), ifnull(content, 'null'), is_undone
+    ) FROM changes;
+    DROP TABLE changes;
+    DROP TABLE sheets
+"""
 _FAULTS = {
-    sqlite3.SQLITE_FULL: "full",
-    sqlite3.SQLITE_IOERR: "full",
-    sqlite3.SQLITE_BUSY: "busy",
-    sqlite3.SQLITE_READONLY: "unwritable",
-    sqlite3.SQLITE_CANTOPEN: "unwritable",
+    sqlite3.SQLITE_FULL: "score.store.full",
+    sqlite3.SQLITE_IOERR: "score.store.full",
+    sqlite3.SQLITE_BUSY: "score.store.busy",
+    sqlite3.SQLITE_READONLY: "score.store.unwritable",
+    sqlite3.SQLITE_CANTOPEN: "score.store.unwritable",
 }
 
 
-class StoreError(SheetError):
-    """The file cannot be used. Whatever was being done has not been done."""
-
-
-class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+class Database(Store):
+    def __init__(self, folder: Path) -> None:
+        self._path, self.name = folder / FILE_NAME, FILE_NAME
+        self._connection: sqlite3.Connection | None = None
         self._is_checked = False
+
+    def under(self, prefix: str) -> dict[str, str]:
+        query = "SELECT key, text FROM records WHERE key >= ? AND key < ?"
+        with self.together(writes=False):
+            assert self._connection
+            return dict(self._connection.execute(query, (prefix, prefix + "\U0010ffff")))
+
+    def write(self, key: str, text: str) -> None:
+        with self.together():
+            assert self._connection
+            self._connection.execute("REPLACE INTO records VALUES (?, ?)", (key, text))
 
     @contextmanager
-    def transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
+    def together(self, *, writes: bool = True) -> Iterator[None]:
         """All or nothing. A writer waits for its turn before it reads, so it sees no stale row."""
+        if self._connection:
+            yield
+            return
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, timeout=5, isolation_level=None)) as connection:
-                self._prepare(connection)
-                connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                yield connection
-                connection.execute("COMMIT")
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self._path, timeout=5, isolation_level=None)) as opened:
+                self._prepare(opened)
+                opened.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                self._connection = opened
+                yield
+                opened.execute("COMMIT")
         except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            raise self.fault(_FAULTS.get(code, "damaged")) from None
+            self._is_checked, code = False, getattr(error, "sqlite_errorcode", 0) & 0xFF
+            raise StoreError(_FAULTS.get(code, "score.store.damaged"), name=self.name) from None
         except OSError:
-            raise self.fault("unwritable") from None
-
-    def fault(self, kind: str) -> StoreError:
-        self._is_checked = False
-        return StoreError(f"score.store.{kind}", name=self.path.name)
+            raise StoreError("score.store.unwritable", name=self.name) from None
+        finally:
+            self._connection = None
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
         """Refuses a file that is damaged, newer or someone else's before anything is written."""
-        if not self._is_checked and connection.execute("PRAGMA quick_check(1)").fetchone() != (
-            "ok",
-        ):
-            raise self.fault("damaged")
+        if not self._is_checked and _pragma(connection, "quick_check(1)") != "ok":
+            raise sqlite3.DatabaseError
         self._is_checked = True
-        if _version(connection) == 0:
+        if _pragma(connection, "user_version") in (0, 1):
             connection.execute("BEGIN IMMEDIATE")
-            if _version(connection) == 0:
-                if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-                    raise self.fault("damaged")
-                for statement in _SCHEMA:
+            version = _pragma(connection, "user_version")  # Another kernel may have got in first.
+            if version == 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise sqlite3.DatabaseError
+            if version in (0, 1):
+                for statement in (_CREATE, *(_FROM_VERSION_1.split(";") if version else ())):
                     connection.execute(statement)
+                connection.execute(f"PRAGMA user_version = {VERSION}")
             connection.execute("COMMIT")
-        if _version(connection) > SCHEMA_VERSION:
-            raise self.fault("newer")
+        if _pragma(connection, "user_version") != VERSION:
+            raise StoreError("score.store.newer", name=self.name)
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+def _pragma(connection: sqlite3.Connection, name: str) -> object:
+    return connection.execute(f"PRAGMA {name}").fetchone()[0]

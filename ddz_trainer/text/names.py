@@ -50,6 +50,10 @@ def number(count: int) -> str:
     return say(_NUMBERS[count]) if count in _NUMBERS else str(count)
 
 
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
+
+
 def rank_name(letter: str) -> Noun:
     return Noun(Message(_RANKS["rank", letter]))
 

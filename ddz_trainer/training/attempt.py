@@ -1,6 +1,6 @@
 """One learner playing one position out against the coach."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ddz_trainer.coach import Defence
@@ -42,6 +42,13 @@ class Attempt:
         self.had_mistake = False
         self.plan: Account | None = None
         """The plan that the learner was shown or hinted at, for as long as it guides them."""
+        self.clues: Clues | None = None
+        self.hints_given = 0
+        """How many hints were asked for at this position."""
+        self.is_winnable: bool | None = None
+        self.earlier_plays: Sequence[Play] = ()
+        """Those of an earlier visit, until `prepare` has made them again."""
+        self.on_change: Callable[[], object] = lambda: None
         self._defence = Defence(solver, self.seat.side)
 
     @property
@@ -65,28 +72,40 @@ class Attempt:
         """The play that threw the win away, while it has not been taken back."""
         return next((step for step in self.steps if step.is_mistake), None)
 
-    def can_be_won(self) -> bool:
+    def prepare(self) -> None:
+        """Find out whether it can be won, and make the earlier plays as far as they are legal."""
         first = self.steps[self._given].position if self.steps[self._given :] else self.position
-        return self.solver.winner(first) is self.seat.side
-
-    def take_over(self, steps: Sequence[Turn]) -> None:
-        """Start after these steps of another attempt."""
-        self.steps = [Turn(step.position, step.play) for step in steps]
-        self._given = len(steps)
-
-    def resume(self, plays: Sequence[Play], had_help: bool) -> None:
-        """Make again the plays of an earlier visit, as far as they are legal."""
-        self.had_help |= had_help
-        for play in plays[len(self.steps) :]:
+        self.is_winnable = self.solver.winner(first) is self.seat.side
+        for play in self.earlier_plays[len(self.steps) :]:
             if self.position.fault(play):
-                return
+                break
             if self.is_learners_turn and self.obvious_play() is None:
-                self.play(play)
+                self._judge(play)
             else:
                 self.steps.append(Turn(self.position, play))
+        self.earlier_plays = ()
+
+    def other_side(self) -> "Attempt":
+        """The same puzzle from the other side: after a mistake, from just after it."""
+        other = Attempt(self.start, self.solver, as_other_side=True)
+        made = self.steps[: self.number_of(self.mistake) + 1] if self.mistake else []
+        other.steps, other._given = [Turn(step.position, step.play) for step in made], len(made)
+        self.had_help = True
+        self._changed()
+        return other
+
+    def _changed(self) -> None:
+        self.clues, self.hints_given = None, 0
+        self.on_change()
 
     def play(self, play: Play | Cards | str) -> Account:
         """Judge the learner's play, in brief, and make it unless it is illegal."""
+        account = self._judge(play)
+        if account.verdict != "illegal":
+            self._changed()
+        return account
+
+    def _judge(self, play: Play | Cards | str) -> Account:
         position = self.position
         self.solver.can_win(position)  # Whether a loss is a mistake must not be left unknown.
         account = self._account(self.steps, position, play, is_brief=True)
@@ -151,6 +170,7 @@ class Attempt:
         play = self.obvious_play() if self.is_learners_turn else self._others_play(position)
         if play is not None:
             self.steps.append(Turn(position, play))
+            self._changed()
 
     def _others_play(self, position: Position) -> Play:
         """What the coach has said that they will do, or else the hardest defence."""
@@ -174,24 +194,32 @@ class Attempt:
         """The plan that stands, or a new one from here."""
         self.plan = self.plan or plan_account(self.solver, self.position)
         self.had_help = True
+        self._changed()
         return self.plan
 
-    def hints(self) -> Clues:
-        if not self.solver.can_win(self.position):
-            return Clues(self.position)
-        strategy = self.show_plan().strategy
-        assert strategy
-        return clues_for(self.solver, self.position, strategy)
+    def hint(self) -> Clues:
+        """Give one more of the hints for this position."""
+        clues = self.clues or Clues(self.position)
+        if not self.clues and self.solver.can_win(self.position):
+            strategy = self.show_plan().strategy
+            assert strategy
+            clues = clues_for(self.solver, self.position, strategy)
+        self.clues, self.hints_given = clues, self.hints_given + 1
+        return clues
 
     def take_back(self, step: Turn) -> None:
         """Return to just before one of the learner's plays."""
-        del self.steps[self.number_of(step) :]
-        self.had_help, self.plan = True, None
+        self.had_help = True
+        self._go_back_to(self.number_of(step))
 
     def retry(self) -> None:
         self.had_help |= bool(self.choices)
-        del self.steps[self._given :]
-        self.plan = None
+        self._go_back_to(self._given)
+
+    def _go_back_to(self, number: int) -> None:
+        del self.steps[number:]
+        self.plan, self.earlier_plays = None, ()
+        self._changed()
 
 
 def _last_account(steps: Sequence[Turn]) -> Account | None:

@@ -48,12 +48,11 @@ def nearest(
     puzzles: Sequence[Puzzle], rating: float, progress: Progress, avoid: Puzzle | None = None
 ) -> Puzzle | None:
     """An unseen puzzle near the rating. Missed ones come back only through the review queue."""
-    waiting = {event.key for _, event in progress.queue.entries}
 
     def order(puzzle: Puzzle) -> tuple[bool, bool, int, float]:
         key = key_of(puzzle.position)
         gap = abs((puzzle.rating or FIRST_RATING) - rating)
-        return puzzle == avoid, key in waiting, progress.last_seen.get(key, 0), gap
+        return puzzle == avoid, key in progress.queue.keys, progress.last_seen.get(key, 0), gap
 
     best = sorted(puzzles, key=order)[:_CANDIDATES]
     alike = [puzzle for puzzle in best if order(puzzle)[:3] == order(best[0])[:3]]

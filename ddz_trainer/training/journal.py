@@ -1,28 +1,29 @@
-"""The progress log, kept in the browser's storage."""
+"""The progress log, as it is kept in a store."""
 
 import secrets
 import time
 from collections.abc import Sequence
 
-from ddz_trainer.text import say
+from ddz_trainer.storage.store import Store
+from ddz_trainer.text import Message, keys_for
 from ddz_trainer.training import log
 from ddz_trainer.training.log import Event, ExerciseEvent, PuzzleEvent, Result
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.training.progress import Progress
-from ddz_trainer.ui.kit.browser import Browser
 
 _PREFIX = "progress."
 _EVENTS_PER_KEY = 200
+_FAULTS = keys_for("progress.fault.{}", ("damaged", "newer", "full", "blocked"))
 
 
-class ProgressStore:
+class Journal:
     """Writes only under keys of its own making.
 
     So two tabs cannot race, and what is damaged or too new to read is never overwritten.
     """
 
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+    def __init__(self, store: Store) -> None:
+        self.store = store
         self._progress = Progress()
         self._read: dict[str, str] = {}
         self._faults: set[str] = set()
@@ -33,8 +34,8 @@ class ProgressStore:
     def progress(self) -> Progress:
         """Takes in anything new in storage, such as another tab's attempts."""
         fresh: list[Event] = []
-        for key, text in self._browser.stored.items():
-            if key.startswith(_PREFIX) and self._read.get(key) is not text:
+        for key, text in self.store.under(_PREFIX).items():
+            if self._read.get(key) != text:
                 self._read[key] = text
                 fresh += self._events_in(text)
         if fresh and (news := set(fresh).difference(self._progress.events)):
@@ -52,10 +53,10 @@ class ProgressStore:
         return events
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Message]:
         _ = self.progress
-        faults = sorted(self._faults | {self._browser.storage_fault} - {""})
-        return [say(f"progress.fault.{fault}") for fault in faults]
+        faults = sorted(self._faults | {self.store.fault} - {""})
+        return [Message(_FAULTS[fault]) for fault in faults]
 
     def record_puzzle(self, puzzle: Puzzle, result: Result, mode: str) -> None:
         self._record(PuzzleEvent.of(puzzle, result, mode, self._now()))
@@ -77,20 +78,19 @@ class ProgressStore:
 
     def _write(self, key: str, events: Sequence[Event]) -> None:
         self._read[key] = log.written(events)
-        self._browser.store(key, self._read[key])
+        self.store.write(key, self._read[key])
 
-    def export(self) -> None:
-        self._browser.download("ddz-progress.txt", log.written(self.progress.events))
+    def exported(self) -> str:
+        return log.written(self.progress.events)
 
-    def merge(self, text: str) -> str:
-        """Add what an exported file has and this browser lacks, and say how that went."""
+    def merge(self, text: str) -> tuple[int, int]:
+        """Add the events of an exported file. Counts those that are new, and damaged lines."""
         events, damaged = log.read(text)
         known = self.progress.events
         if news := sorted(set(events).difference(known), key=lambda event: event[:2]):
             self._progress = Progress([*known, *news])
             self._write(_new_key(), news)
-        report = say("progress.imported", count=len(news))
-        return f"{report} {say('progress.skipped', count=damaged)}" if damaged else report
+        return len(news), damaged
 
 
 def _new_key() -> str:

@@ -12,8 +12,9 @@ from typing import NamedTuple
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import Position
 from ddz_trainer.solver import OutOfTimeError, Solver
-from ddz_trainer.storage.files import CsvRow, FileError, find_table, read_file
+from ddz_trainer.storage.files import FileError, read_file
 from ddz_trainer.storage.shipped import PUZZLES
+from ddz_trainer.storage.tables import CsvRow, find_table
 from ddz_trainer.text import InputError, Message
 
 COLUMNS = ("id", "position", "rating", "themes", "title", "note")

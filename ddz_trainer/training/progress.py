@@ -10,6 +10,7 @@ from ddz_trainer.training.log import Event, ExerciseEvent, PuzzleEvent, Result
 from ddz_trainer.training.review import ReviewQueue
 
 FIRST_RATING = 900
+_CLEAR_EDGE, _AMPLE_ATTEMPTS = 0.05, 30
 
 
 @dataclass
@@ -22,6 +23,11 @@ class ThemeRecord:
     def edge(self) -> float:
         """Wins above what the rating foretold, for each attempt; few attempts count for little."""
         return (self.wins - self.expected_wins) / (self.attempts + 3)
+
+    @property
+    def standing(self) -> str:
+        is_clear = abs(self.edge) > _CLEAR_EDGE or self.attempts >= _AMPLE_ATTEMPTS
+        return "other" if not is_clear else "strong" if self.edge > 0 else "weak"
 
 
 class Progress:

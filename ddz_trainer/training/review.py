@@ -24,6 +24,7 @@ class ReviewQueue:
             for history in histories.values()
         )
         """When each is due, soonest first."""
+        self.keys = set(histories)
 
     def due(self, now: float) -> list[PuzzleEvent]:
         return [event for time, event in self.entries if time <= now]

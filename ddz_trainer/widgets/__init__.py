@@ -1,4 +1,4 @@
-"""Everything drawn. Screens are plain Python that returns elements; one widget shows them."""
+"""The screens as widgets, for a notebook to show."""
 
 from ddz_trainer.widgets.public import AnalysisBoard, App, GameTable, ScoreSheet, Table, Trainer
 

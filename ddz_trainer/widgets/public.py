@@ -8,22 +8,22 @@ from ddz_trainer.narration import Explanation
 from ddz_trainer.rules import Play, Position, as_position
 from ddz_trainer.solver import DEFAULT_SECONDS, Solver
 from ddz_trainer.text import InputError
+from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.packs import library, load_pack
 from ddz_trainer.ui.kit.browser import Browser, link_to
 from ddz_trainer.ui.screens.analyse.board import Analysis
 from ddz_trainer.ui.screens.frame import Frame
-from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.puzzle_table import PuzzleTable
-from ddz_trainer.widgets.page import Page, refuse_widgets_from_page
+from ddz_trainer.widgets.page import PageWidget, refuse_widgets_from_page
 
 
-class Table(Page):
+class Table(PageWidget):
     """A position to play out against the coach, as the seat in turn."""
 
     def __init__(self, position: Position | str, *, seconds: float = DEFAULT_SECONDS) -> None:
-        self._table = PuzzleTable(as_position(position), Solver(seconds))
-        super().__init__(self._table, Browser())
+        self._table = PuzzleTable(Attempt(as_position(position), Solver(seconds)))
+        super().__init__(self._table)
 
     @property
     def position(self) -> Position:
@@ -51,17 +51,15 @@ class Table(Page):
         self.redraw()
 
 
-class AnalysisBoard(Page):
+class AnalysisBoard(PageWidget):
     """Any position, with every play marked and explained."""
 
     def __init__(self, position: Position | str = "", *, seconds: float = DEFAULT_SECONDS) -> None:
         browser, text = Browser(), str(as_position(position)) if position else ""
-        super().__init__(
-            Analysis(browser, Solver(seconds, threads=None), text, in_app=False), browser
-        )
+        super().__init__(Analysis(browser, Solver(seconds, threads=None), text, False), browser)
 
 
-class Trainer(Page):
+class Trainer(PageWidget):
     """Puzzle training, with progress kept in the browser. `packs` are CSV files to offer too."""
 
     def __init__(
@@ -79,33 +77,34 @@ class Trainer(Page):
         paths = [Path(pack) for pack in packs]
         for path in paths:
             load_pack(path)  # So that a bad file is reported here, in the cell.
-        visit = Visit()
+        visit = Settings(packs=tuple(paths)).visit()
         home = link_to("puzzles", "packs" if paths and not str(choice) else choice)
-        super().__init__(Frame(visit, home, paths), visit.browser)
+        super().__init__(Frame(visit, home), visit.browser)
 
 
-class GameTable(Page):
+class GameTable(PageWidget):
     """A whole game against two computer players. A seed gives the same deal every time."""
 
     def __init__(self, seed: int | str = "") -> None:
-        visit = Visit()
+        visit = Settings().visit()
         super().__init__(Frame(visit, link_to("play", seed)), visit.browser)
 
 
-class ScoreSheet(Page):
+class ScoreSheet(PageWidget):
     """Keeps score at a real table. `sheet` opens one that exists; `data` is the store's folder."""
 
     def __init__(self, sheet: str = "", *, data: Path | str | None = None) -> None:
-        visit = Visit(Settings(data=Path(data)) if data else Settings.from_environment())
+        visit = (Settings(data=Path(data)) if data else Settings.from_environment()).visit()
         super().__init__(Frame(visit, link_to("score", sheet)), visit.browser)
 
 
-class App(Page):
+class App(PageWidget):
     """The whole app, which follows the address of the page."""
 
     def __init__(self) -> None:
-        visit = Visit(Settings.from_environment(), is_app=True)
-        if visit.settings.is_served:
+        settings = Settings.from_environment()
+        visit = settings.visit(is_app=True)
+        if settings.is_served:
             refuse_widgets_from_page()
             library()  # Read now, while the kernel is waiting for its visitor.
         super().__init__(Frame(visit), visit.browser, is_app=True)

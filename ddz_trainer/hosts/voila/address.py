@@ -7,6 +7,8 @@ from pathlib import Path
 
 import psutil
 
+from ddz_trainer.storage.folder import FolderStore
+from ddz_trainer.storage.store import StoreError
 from ddz_trainer.text import InputError
 
 
@@ -36,12 +38,10 @@ def reachable_hosts(host: str) -> list[str]:
 
 def kept_token(folder: Path) -> str:
     """The same token as last time, so that links stay good."""
-    path = folder / "token"
+    store = FolderStore(folder)
     try:
-        if not path.exists() or not path.read_text(encoding="utf-8").strip():
-            folder.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)
-            path.write_text(secrets.token_hex(12), encoding="utf-8")
-        return path.read_text(encoding="utf-8").strip()
-    except (OSError, UnicodeError) as error:
-        raise InputError("server.no_token", path=path, cause=error) from None
+        if not store.read("token").strip():
+            store.write("token", secrets.token_hex(12))
+        return store.read("token").strip()
+    except StoreError as error:
+        raise InputError("server.no_token", path=folder / "token", cause=error.__cause__) from None

@@ -1,7 +1,12 @@
 """What Python knows of the visitor's browser, and what it can ask of it."""
 
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import quote, unquote
+
+from ddz_trainer.storage.browser import BrowserStore
+from ddz_trainer.text import say
+from ddz_trainer.ui.kit.markup import Node, button
 
 Command = dict[str, str]
 
@@ -12,36 +17,59 @@ class Browser:
         """The page's address up to the `#`, as this visitor reaches it."""
         self.link = ""
         """The address after the `#`, still encoded."""
-        self.stored: dict[str, str] = {}
-        """This app's part of localStorage."""
-        self.storage_fault = ""
-        """`blocked` or `full`, once the browser has refused to store something."""
-        self.commands: list[Command] = []
+        self.store = BrowserStore(lambda key, text: self._ask("store", key=key, text=text))
+        self.copied = ""
+        """The link last copied, for as long as a button should say so."""
+        self._commands: list[Command] = []
         self.on_link: Callable[[], None] = lambda: None
+
+    def note(self, message: dict[Any, Any]) -> None:
+        """Take in what the page reports. Anything of the wrong form is ignored."""
+        match message:
+            case {"type": "hello", "link": str(link), "stored": dict(stored), "fault": str(fault)}:
+                self.address, self.store.records = str(message.get("address", ""))[:500], {}
+                self.note({"type": "stored", "stored": stored})
+                self.note({"type": "fault", "fault": fault})
+                self.note({"type": "link", "link": link})
+            case {"type": "link", "link": str(link)}:
+                self.link, self.copied = link, ""
+                self.on_link()
+            case {"type": "stored", "stored": dict(stored)}:
+                self.store.records |= {str(k): t for k, t in stored.items() if isinstance(t, str)}
+            case {"type": "fault", "fault": "blocked" | "full" | "" as fault}:
+                self.store.fault = fault
+
+    def _ask(self, what: str, **details: str) -> None:
+        self._commands.append({"do": what, **details})
+
+    def take_commands(self) -> list[Command]:
+        """For the host to send to the page."""
+        commands, self._commands = self._commands, []
+        return commands
 
     def go(self, target: str) -> None:
         """Follow a link within the app."""
-        self.commands.append({"do": "go", "link": target})
+        self._ask("go", link=target)
 
     def relink(self, target: str) -> None:
         """Keep the address in step with the screen, so that a reload returns to it."""
         if target != self.link:
             self.link = target
-            self.commands.append({"do": "relink", "link": target})
-
-    def store(self, key: str, text: str) -> None:
-        if self.stored.get(key) != text:
-            self.stored[key] = text
-            self.commands.append({"do": "store", "key": key, "text": text})
+            self._ask("relink", link=target)
 
     def download(self, filename: str, text: str) -> None:
-        self.commands.append({"do": "download", "filename": filename, "text": text})
+        self._ask("download", filename=filename, text=text)
 
     def copy_link(self, target: str) -> None:
-        self.commands.append({"do": "copy", "link": target})
+        self.copied = target
+        self._ask("copy", link=target)
 
     def switch_theme(self) -> None:
-        self.commands.append({"do": "theme"})
+        self._ask("theme")
+
+    def copy_button(self, target: str, label: str) -> Node:
+        label = say("analyse.copied") if self.copied == target else label
+        return button("copy", label, lambda: self.copy_link(target), "small")
 
 
 def link_to(screen: str, argument: object = "") -> str:

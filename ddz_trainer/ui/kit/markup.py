@@ -1,8 +1,8 @@
 """A screen as a tree of elements. The page builds it node by node, so text is always only text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Protocol, TypeAlias
+from typing import TypeAlias
 
 Handler = Callable[[str], object]
 """Takes the value that came with a gesture, such as the text of a field."""
@@ -14,19 +14,35 @@ class Node:
     attributes: dict[str, str]
     children: list["Node | str"]
     handler: Handler | None = None
+    has_owner: bool = False
 
-    def on(self, gesture: str, name: str, handler: Handler) -> "Node":
-        """Have the page report this gesture. `name` must mean the same in every drawing."""
-        self.attributes |= {"data-on": gesture, "data-action": name}
+    def on(self, gesture: str, id: str, handler: Handler) -> "Node":
+        """Have the page report this gesture. The id must be the only such on its screen."""
+        self.attributes |= {"data-on": gesture, "data-action": id}
         self.handler = handler
         return self
 
-    def handlers(self) -> dict[str, Handler]:
-        found = {self.attributes["data-action"]: self.handler} if self.handler else {}
+    def described(self, spoken: str, is_current: bool) -> "Node":
+        """For one of a row of buttons whose labels are too short for a screen reader."""
+        self.attributes |= {"aria-label": spoken, "aria-current": flag(is_current)}
+        return self
+
+    def claim(self, owner: int) -> None:
+        """Put the screen's number before each id that an inner screen has not claimed."""
+        if not self.has_owner:
+            self.has_owner = True
+            if self.handler:
+                self.attributes["data-action"] = f"{owner}/{self.attributes['data-action']}"
+            for child in self.children:
+                if isinstance(child, Node):
+                    child.claim(owner)
+
+    def handlers(self) -> Iterator[tuple[str, Handler]]:
+        if self.handler:
+            yield self.attributes["data-action"], self.handler
         for child in self.children:
             if isinstance(child, Node):
-                found |= child.handlers()
-        return found
+                yield from child.handlers()
 
     def packed(self) -> list[object]:
         children = [child if isinstance(child, str) else child.packed() for child in self.children]
@@ -34,10 +50,6 @@ class Node:
 
 
 Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
-
-
-class Screen(Protocol):
-    def view(self) -> Node: ...
 
 
 def el(selector: str, *children: Child, **attributes: object) -> Node:
@@ -50,16 +62,16 @@ def el(selector: str, *children: Child, **attributes: object) -> Node:
     }
     if classes := [f"ddz-{name}" for name in classes if name]:
         written["class"] = " ".join(classes)
-    return Node(tag or "div", written, _flattened(children))
+    return Node(tag or "div", written, flattened(children))
 
 
-def _flattened(children: Iterable[Child]) -> list[Node | str]:
+def flattened(children: Iterable[Child]) -> list[Node | str]:
     flat: list[Node | str] = []
     for child in children:
         if isinstance(child, Node | str):
             flat += [child] if child else []
         elif child is not None and not isinstance(child, bool):
-            flat += _flattened(child)
+            flat += flattened(child)
     return flat
 
 
@@ -67,63 +79,83 @@ def flag(is_set: bool) -> str:
     return "true" if is_set else "false"
 
 
+def row(*children: Child, **attributes: object) -> Node:
+    return el("div.row", children, **attributes)
+
+
+def stack(*children: Child, **attributes: object) -> Node:
+    return el("div.stack", children, **attributes)
+
+
+def tight(*children: Child, **attributes: object) -> Node:
+    return el("div.stack.tight", children, **attributes)
+
+
+def quiet(*children: Child) -> Node:
+    return el("p.quiet", children)
+
+
+def heading(title: str, *notes: str | None) -> Node:
+    return el("div.row.heading", el("h1", title), (el("span.quiet", n) for n in notes if n))
+
+
+def new_page(selector: str, key: int, content: Child) -> Node:
+    """Whenever the key changes, the window scrolls to the top and the focus starts here."""
+    return el(
+        selector, content, data_key=key, data_reveal="top", tabindex=-1, data_focus_start=True
+    )
+
+
+def problem(error: object) -> Node | None:
+    return el("p.problem", str(error), role="alert") if error else None
+
+
 def button(
+    id: str,
     label: Child,
     action: Callable[[], object],
     style: str = "",
-    *,
-    name: str = "",
     enabled: bool = True,
     **attributes: object,
 ) -> Node:
     """A disabled one keeps its place in the tab order, so that focus is not lost."""
-    name = name or str(label)
-    node = el(
-        f"button.button.{style}",
-        label,
-        type="button",
-        data_key=name,
-        aria_disabled=None if enabled else "true",
-        **attributes,
-    )
-    return node.on("click", name, lambda _: action()) if enabled else node
+    attributes["aria_disabled"] = None if enabled else "true"
+    node = el(f"button.button.{style}", label, type="button", data_key=id, **attributes)
+    return node.on("click", id, lambda _: action()) if enabled else node
+
+
+def submit_button(label: str, style: str = "") -> Node:
+    return el(f"button.button.{style}", label, type="submit")
 
 
 def link(label: Child, target: str, style: str = "", **attributes: object) -> Node:
     return el(f"a.{style}", label, href=f"#{target}", **attributes)
 
 
-def text_field(
-    label: str, value: str, change: Handler, name: str = "", **attributes: object
-) -> Node:
+def tile(target: str, title: str, about: str = "", note: str = "", style: str = "") -> Node:
+    label: Child = [el("b", title), about, note and el("span.quiet", note)]
+    return link(label, target, f"tile.panel.{style}")
+
+
+def text_field(id: str, label: str, value: str, change: Handler, **attributes: object) -> Node:
     settings = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
     field = el("input", type="text", value=value, **settings | {"maxlength": 1001} | attributes)
-    return el("label.field", el("span", label), field.on("input", name or label, change))
+    return el("label.field", el("span", label), field.on("input", id, change))
 
 
-def choice_field(label: str, options: dict[str, str], value: str, change: Handler) -> Node:
+def choice_field(id: str, label: str, options: dict[str, str], value: str, change: Handler) -> Node:
     """A drop-down list. A value that was not on offer is ignored."""
     items = [el("option", text, value=key) for key, text in options.items()]
     field = el("select", items, value=value, aria_label=label)
-    field.on("change", label, lambda key: change(key) if key in options else None)
+    field.on("change", id, lambda key: change(key) if key in options else None)
     return el("label.field", el("span", label), field)
 
 
-def check_field(label: str, is_checked: bool, change: Callable[[bool], object]) -> Node:
+def check_field(id: str, label: str, is_checked: bool, change: Callable[[bool], object]) -> Node:
     box = el("input", type="checkbox", value=flag(is_checked))
-    box.on("change", label, lambda value: change(value == "true"))
+    box.on("change", id, lambda value: change(value == "true"))
     return el("label.check", box, el("span", label))
 
 
-def form(selector: str, name: str, submit: Callable[[], object], *children: Child) -> Node:
-    return el(f"form.{selector}", *children).on("submit", name, lambda _: submit())
-
-
-def timer(name: str, seconds: float, action: Callable[[], object]) -> Node:
-    """Has the page call back after a while, so that nothing here needs a thread."""
-    node = el("span", hidden=True, data_key=name, data_delay=round(seconds * 1000))
-    return node.on("timer", name, lambda _: action())
-
-
-def problem(message: str) -> Node | None:
-    return el("p.problem", message, role="alert") if message else None
+def form(id: str, selector: str, submit: Callable[[], object], *children: Child) -> Node:
+    return el(f"form.{selector}", *children).on("submit", id, lambda _: submit())

@@ -2,31 +2,40 @@
 
 import time
 from collections.abc import Callable
-from itertools import count
 
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.text import Message, say
-from ddz_trainer.ui.kit.markup import Node, button, el, timer
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    button,
+    el,
+    quiet,
+    row,
+    tight,
+)
+from ddz_trainer.ui.kit.screen import Screen, Timer
 
 _FIRST_SLICE, _LONGEST_SLICE = 0.3, 1.0
 _REST = 0.05
-_slice_numbers = count()
 
 
-class Thinking:
-    """Runs a job again and again until it finishes. The solver's table carries the progress."""
+class Thinking(Screen):
+    """Runs a job again and again until it finishes. The solver's table carries the progress.
+
+    While `waits()`, it gives way to a search that the learner wants sooner, and is not shown.
+    """
 
     def __init__(
         self,
         solver: Solver,
-        out_of_time: str = "table.thinking.out_of_time",
+        out_of_time: Callable[[int], str] = lambda s: say("table.thinking.out_of_time", seconds=s),
         first_slice: float = _FIRST_SLICE,
+        waits: Callable[[], bool] = lambda: False,
     ) -> None:
         self.solver, self._out_of_time, self._first_slice = solver, out_of_time, first_slice
         self._job: Callable[[], object] | None = None
         self._spent = self._allowed = 0.0
-        self._slice_number = 0
-        self._was_cancelled = False
+        self._was_cancelled, self._waits = False, waits
 
     @property
     def is_busy(self) -> bool:
@@ -48,18 +57,18 @@ class Thinking:
     def finish(self) -> None:
         """Wait for the job, as code that has no page must."""
         while self._job and self._spent < self._allowed:
-            self._work()
+            self._think()
         if self._job:
             raise OutOfTimeError(Message("solver.out_of_time", seconds=self.solver.seconds))
 
     def _resume(self) -> None:
         self._allowed, self._was_cancelled = self._spent + self.solver.seconds, False
-        self._work()
+        self._think()
 
     def _cancel(self) -> None:
         self._was_cancelled = True
 
-    def _work(self) -> None:
+    def _think(self) -> None:
         job, self._job = self._job, None
         if job is None:
             return
@@ -71,24 +80,24 @@ class Thinking:
             with self.solver.limit(seconds):
                 job()
         except OutOfTimeError:
-            self._job, self._slice_number = job, next(_slice_numbers)
+            self._job = job
             self._spent += time.monotonic() - started
 
-    def view(self) -> Node | None:
-        if self._job is None:
+    def timer(self) -> Timer | None:
+        is_due = self.is_running and not self._waits()
+        return Timer(_REST, self._think, self._job) if is_due else None
+
+    def draw(self) -> Child:
+        if self._job is None or self._waits():
             return None
         if not self.is_running:
-            key = "table.thinking.cancelled" if self._was_cancelled else self._out_of_time
-            return el(
-                "div.stack.tight",
-                el("p.note", say(key, seconds=round(self._spent)), role="alert"),
-                el("div.row", button(say("table.thinking.resume"), self._resume, "small")),
+            spent = round(self._spent)
+            cancelled = self._was_cancelled and say("table.thinking.cancelled", seconds=spent)
+            note = el("p.note", cancelled or self._out_of_time(spent), role="alert")
+            return tight(
+                note, row(button("resume", say("table.thinking.resume"), self._resume, "small"))
             )
         label = say("table.thinking.progress", seconds=self._spent, nodes=self.solver.nodes)
-        return el(
-            "div.stack.tight",
-            el("p.quiet", label),
-            el("progress", value=f"{self._spent:.1f}", max=self._allowed, aria_label=label),
-            el("div.row", button(say("table.thinking.cancel"), self._cancel, "small")),
-            timer(f"think {self._slice_number}", _REST, self._work),
-        )
+        bar = el("progress", value=f"{self._spent:.1f}", max=self._allowed, aria_label=label)
+        cancel = button("cancel", say("table.thinking.cancel"), self._cancel, "small")
+        return tight(quiet(label), bar, row(cancel))

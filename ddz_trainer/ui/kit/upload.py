@@ -5,33 +5,37 @@ import binascii
 from collections.abc import Callable
 
 from ddz_trainer.storage.files import MAX_UPLOAD_BYTES, decoded, too_large
-from ddz_trainer.ui.kit.markup import Node, el, problem
+from ddz_trainer.text import InputError
+from ddz_trainer.ui.kit.markup import (
+    Node,
+    el,
+    problem,
+)
 
 
 class Upload:
-    """`take` gets the file's text and name, and returns a report or raises `ValueError`."""
+    """`take` gets the file's text and name, and returns a report or raises `InputError`."""
 
-    def __init__(self, label: str, take: Callable[[str, str], str]) -> None:
-        self._label, self._take = label, take
-        self._report = self._error = ""
+    def __init__(self, take: Callable[[str, str], object]) -> None:
+        self._take = take
+        self._report: object = None
+        self._error: InputError | None = None
 
     def _receive(self, value: str) -> None:
         name, _, encoded = value.partition("/")
         name = name[:80]
-        self._report = self._error = ""
+        self._report = self._error = None
         try:
             self._report = self._take(decoded(_content(encoded, name), name), name)
-        except ValueError as error:
-            self._error = str(error)
+        except InputError as error:
+            self._error = error
 
-    def button(self) -> Node:
+    def button(self, label: str) -> Node:
         field = el("input.unseen", type="file", data_limit=MAX_UPLOAD_BYTES)
-        return el(
-            "label.button.upload", self._label, field.on("change", self._label, self._receive)
-        )
+        return el("label.button.upload", label, field.on("change", "upload", self._receive))
 
     def outcome(self) -> Node:
-        report = self._report and el("p.note", self._report)
+        report = self._report is not None and el("p.note", str(self._report))
         return el("div", report, problem(self._error), aria_live="polite")
 
 

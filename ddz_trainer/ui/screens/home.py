@@ -1,54 +1,35 @@
 """The first page: what this is, and where to start."""
 
 from ddz_trainer.drawing import dress
-from ddz_trainer.text import say
+from ddz_trainer.text import keys_for, say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import Node, el, link
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    el,
+    link,
+    row,
+    stack,
+    tile,
+)
+from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.felt import fan
 
-_TILES = {
-    "learn": "learn",
-    "puzzles": "puzzles",
-    "analyse": "analyse",
-    "play": "play",
-    "score": "score",
-    "rules": "rules",
-}
+_LINKS = ("learn", "puzzles", "analyse", "play", "score", "rules")
+_TILES = keys_for("app.tile.{}.{}", _LINKS, ("title", "about"))
 
 
-class Home:
+class Home(Screen):
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
 
-    def view(self) -> Node:
-        tiles = (
-            link(
-                [el("b", say(f"app.tile.{name}.title")), say(f"app.tile.{name}.about")],
-                target,
-                "tile.panel",
-            )
-            for name, target in _TILES.items()
-        )
-        if self._visit.store.progress.exercises:
+    def draw(self) -> Child:
+        if self._visit.journal.progress.exercises:
             course = link(say("app.go_on"), "learn", "button.primary")
         else:
             course = link(say("app.first_lesson"), link_to("learn", "the-goal"), "button.primary")
-        start = [course, link(say("app.first_puzzle"), "puzzles", "button")]
-        return el(
-            "div.stack",
-            el(
-                "section.hero",
-                el(
-                    "div.stack",
-                    el("h1", say("app.headline")),
-                    el("p", say("app.about")),
-                    el("div.row", start),
-                ),
-                el(
-                    "div.felt",
-                    el("div.seat.own", fan(dress("TJQKA2BR"), say("app.picture"), is_hand=True)),
-                ),
-            ),
-            el("div.tiles", tiles),
-        )
+        start = row(course, link(say("app.first_puzzle"), "puzzles", "button"))
+        words = stack(el("h1", say("app.headline")), el("p", say("app.about")), start)
+        cards = el("div.seat.own", fan(dress("TJQKA2BR"), say("app.picture"), is_hand=True))
+        tiles = (tile(to, say(_TILES[to, "title"]), say(_TILES[to, "about"])) for to in _LINKS)
+        return stack(el("section.hero", words, el("div.felt", cards)), el("div.tiles", tiles))

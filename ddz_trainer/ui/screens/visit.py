@@ -1,27 +1,36 @@
-"""What the screens of one visit share."""
+"""What a host supplies, and the screens of one visit share."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 
-from ddz_trainer.hosts.settings import Settings
+from ddz_trainer.course.lessons import Course, load_course
 from ddz_trainer.solver import Solver
-from ddz_trainer.training.journal import ProgressStore
+from ddz_trainer.storage.store import Store
+from ddz_trainer.training.journal import Journal
+from ddz_trainer.training.shelf import Shelf
 from ddz_trainer.ui.kit.browser import Browser
-
-_SERVED_MEMORY_MIB = 32
-_SECONDS = 20
 
 
 @dataclass
 class Visit:
-    settings: Settings = field(default_factory=Settings)
+    solver: Solver
+    shared: Store
+    """What all visitors can reach. The visitor's own records are in the browser."""
+    packs: Sequence[Path] = ()
+    lessons: Sequence[Path] = ()
     is_app: bool = False
     """False in a notebook, where the page's address says nothing of the screen."""
 
     def __post_init__(self) -> None:
         self.browser = Browser()
-        self.store = ProgressStore(self.browser)
-        if self.settings.is_served:
-            # One thread, so that a visitor's long search leaves the others a core.
-            self.solver = Solver(_SECONDS, _SERVED_MEMORY_MIB)
-        else:
-            self.solver = Solver(_SECONDS, threads=None)
+        self.journal = Journal(self.browser.store)
+
+    @cached_property
+    def course(self) -> Course:
+        return load_course(self.lessons)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(self.browser.store, self.solver, self.packs)

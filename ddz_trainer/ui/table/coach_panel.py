@@ -2,24 +2,35 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ddz_trainer.narration import THEMES, Sentence
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import Child, Node, el
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    el,
+    quiet,
+    tight,
+)
 from ddz_trainer.ui.table.felt import lit_faces
 from ddz_trainer.ui.table.scene import Faces, Scene
 
 
-def coach_panel(mood: str, headline: str, reasons: Child = None, *more: Child) -> Node:
-    """`mood` is a verdict, or empty. The status region stays in place, so that it is read out."""
+class Said(NamedTuple):
+    headline: str
+    reasons: Child = None
+    mood: str = ""
+    """A verdict, or empty."""
+
+
+def coach_panel(said: Said, *more: Child) -> Node:
+    """The status region stays in place, so that a screen reader announces its changes."""
+    headline, reasons, mood = said
+    reasons = reasons and (el("p", reasons) if isinstance(reasons, str) else reasons)
     return el(
         f"section.panel.coach.stack.{mood}",
-        el(
-            "div.stack.tight",
-            el("p.verdict", headline),
-            reasons and (el("p", reasons) if isinstance(reasons, str) else reasons),
-            role="status",
-        ),
+        tight(el("p.verdict", headline), reasons, role="status"),
         more,
         aria_label=say("table.coach"),
         tabindex=-1,
@@ -64,4 +75,4 @@ def theme_note(keys: tuple[str, ...]) -> Node | None:
     """The first theme, with the idea that it teaches."""
     if not keys:
         return None
-    return el("p.quiet", el("b", theme_label(keys[0])), el("br"), THEMES[keys[0]].idea)
+    return quiet(el("b", theme_label(keys[0])), el("br"), THEMES[keys[0]].idea)

@@ -4,17 +4,27 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, Protocol
 
-from ddz_trainer.coach.account import Account
+from ddz_trainer.coach.account import Account, account_of
 from ddz_trainer.coach.branches import Branch, line_through
 from ddz_trainer.narration import Sentence
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.narration.wording import branch_sentences
-from ddz_trainer.rules import Play
+from ddz_trainer.rules import Play, Position
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import Child, Node, button, el, flag
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    button,
+    el,
+    flag,
+    quiet,
+    row,
+    tight,
+)
+from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.thinking import Thinking
-from ddz_trainer.ui.table.coach_panel import Reader, coach_panel
+from ddz_trainer.ui.table.coach_panel import Reader, Said, coach_panel
 from ddz_trainer.ui.table.scene import Faces, Scene
 
 LEAD = 3
@@ -25,32 +35,45 @@ _FIRST_SLICE = 0.03
 Depth = Literal["", "more", "plan", "what_if"]
 
 
+def _no_plan(seconds: int) -> str:
+    return say("table.thinking.no_plan", seconds=seconds)
+
+
 class Stage(Protocol):
     """The screen that makes room for a line of play."""
 
+    solver: Solver
+
     def watch(self, scene: Scene, account: Account) -> None: ...
 
-    def follow(self, scene: Scene, line: Sequence[Play], step: int) -> None: ...
+    def follow(self, scene: Scene, line: Sequence[Play], step: int) -> object: ...
 
 
-class Coaching:
+class Coaching(Screen):
     """`scene` is that of the account's position. `in_full` completes an account that is brief."""
 
     def __init__(
         self,
         account: Account,
         scene: Scene,
-        solver: Solver,
         stage: Stage,
         in_full: Callable[[], Account] | None = None,
         played: Faces = (),
     ) -> None:
-        self._scene, self._solver, self._stage, self._played = scene, solver, stage, played
+        self._scene, self._stage, self._played = scene, stage, played
         self.depth: Depth = ""
-        self.thinking = Thinking(solver, "table.thinking.no_plan", _FIRST_SLICE)
+        self.thinking = Thinking(stage.solver, _no_plan, _FIRST_SLICE)
         self._take(account)
         if account.is_brief and in_full:
             self.thinking.start(lambda: self._take(in_full()))
+
+    @classmethod
+    def on(
+        cls, play: Play | str, scene: Scene, stage: Stage, history: Sequence[Position] = ()
+    ) -> "Coaching":
+        """The verdict at once, and the plan when it has been found."""
+        explained = partial(account_of, stage.solver, scene.position, play, history=history)
+        return cls(explained(is_brief=True), scene, stage, explained)
 
     def _take(self, account: Account) -> None:
         self.account, self.sentences = account, told(account)
@@ -83,13 +106,10 @@ class Coaching:
     def toggle(self, depth: Depth) -> None:
         self.depth = "" if self.depth == depth else depth
 
-    def watch(self) -> None:
-        self._stage.watch(self._scene, self.account)
-
-    def view(self, *below: Child, buttons: Child = None, is_lit: bool = True) -> Node:
-        """The whole panel. `buttons` go before its own."""
-        verdict, lead = self.sentences[0].text, self.lead(is_lit)
-        return coach_panel(self.account.verdict, verdict, lead, self.depths(buttons), below)
+    def panel(self, below: Child, buttons: Child, is_lit: bool) -> Node:
+        """`buttons` go before its own."""
+        said = Said(self.sentences[0].text, self.lead(is_lit), self.account.verdict)
+        return coach_panel(said, self.depths(buttons), below)
 
     def lead(self, is_lit: bool = True) -> list[Node]:
         """The sentences that follow the verdict and can stand alone."""
@@ -104,59 +124,47 @@ class Coaching:
         heading = el("h2", say("table.the_plan"))
         return el("section.panel.stack.tight", heading, Reader(self._scene).view(self._plan))
 
-    def depths(self, buttons: Child = None, name: str = "") -> Child:
-        """The ways to go deeper, and whichever is open. `name` tells apart several on a screen."""
-        account, rest = self.account, self.sentences[LEAD:]
-        has_tries = account.tree is not None and bool(account.tree.branches)
+    def depths(self, buttons: Child = None) -> Child:
+        """The ways to go deeper, and whichever is open."""
+        account, rest, tree = self.account, self.sentences[LEAD:], self.account.tree
 
         def switch(depth: Depth, closed: str, opened: str) -> Node:
-            is_open = self.depth == depth
-            return button(
-                opened if is_open else closed,
-                partial(self.toggle, depth),
-                "small",
-                name=f"{depth} {name}".strip(),
-                aria_expanded=flag(is_open),
-            )
+            is_open, toggle = self.depth == depth, partial(self.toggle, depth)
+            label = opened if is_open else closed
+            return button(depth, label, toggle, "small", aria_expanded=flag(is_open))
 
         what_if = say("table.what_if.they" if account.wins else "table.what_if.you")
-        row = el(
-            "div.row",
-            buttons,
+        watch = partial(self._stage.watch, self._scene, account)
+        can_watch = len(account.line) > 1 and not account.is_brief
+        switches = self.own(
             bool(rest) and switch("more", say("table.more"), say("table.less")),
             bool(account.groups) and switch("plan", say("table.show_plan"), say("table.hide_plan")),
-            has_tries and switch("what_if", what_if, what_if),
-            len(account.line) > 1
-            and not account.is_brief
-            and button(say("table.watch"), self.watch, "small", name=f"watch {name}".strip()),
-            data_key="depths",
+            bool(tree and tree.branches) and switch("what_if", what_if, what_if),
+            can_watch and button("watch", say("table.watch"), watch, "small"),
         )
         more = Reader(self._scene, None, self._played).view(rest)
         return [
-            self.depth == "more" and el("div.stack.tight", more, data_key="more"),
-            row,
-            self.depth == "what_if" and self._tree_view(name),
+            self.depth == "more" and tight(more, data_key="more"),
+            row(buttons, switches, data_key="depths"),
+            self.depth == "what_if" and self.own(self._tree_view()),
             self.thinking.view(),
         ]
 
-    def _tree_view(self, name: str) -> Node | None:
-        tree = self.account.tree
-        if tree is None:
+    def _tree_view(self) -> Node | None:
+        if (tree := self.account.tree) is None:
             return None
         advice = say("table.what_if.how" if tree.is_whole else "table.what_if.some")
-        branches = self._branches_view(tree.branches, f"branch {name}".strip())
-        return el(
-            "div.stack.tight", el("p.quiet", advice), branches, data_key="tree", data_reveal=True
-        )
+        branches = self._branches_view(tree.branches, "branch")
+        return tight(quiet(advice), branches, data_key="tree", data_reveal=True)
 
-    def _branches_view(self, branches: Sequence[Branch], name: str) -> Node | None:
+    def _branches_view(self, branches: Sequence[Branch], path: str) -> Node | None:
         items = []
         for number, branch in enumerate(branches, 1):
             question, answer = branch_sentences(self.account.position, branch.reply)
-            label = f"{name} {number}"
-            choose = button(question.text, partial(self._play, branch), "small", name=label)
-            said = el("div.stack.tight", el("div", choose), Reader(self._scene).view([answer]))
-            items.append(el("li", said, self._branches_view(branch.branches, label)))
+            id = f"{path} {number}"
+            choose = button(id, question.text, partial(self._play, branch), "small")
+            said = tight(el("div", choose), Reader(self._scene).view([answer]))
+            items.append(el("li", said, self._branches_view(branch.branches, id)))
         return el("ul.branches", items) if items else None
 
     def _play(self, branch: Branch) -> None:
@@ -164,7 +172,7 @@ class Coaching:
 
         def job() -> None:
             assert account.strategy
-            line = line_through(self._solver, account.strategy, account.position, branch)
+            line = line_through(self._stage.solver, account.strategy, account.position, branch)
             plays, step = [move.play for move in line], len(branch.path) - len(branch.reply.answer)
             # Stepping back to before a mistake would show the answer, which may still be secret.
             start = 0 if account.wins or account.play is None else 1

@@ -56,10 +56,13 @@ def in_groups(faces: Faces, cards: Iterable[Node], starts: Collection[Face]) -> 
     ]
 
 
-def backs(count: int, owner: str) -> Node:
+def face_down(selector: str, count: int, label: str) -> Node:
     cards = (el("span.card", el("span.face.back")) for _ in range(count))
-    label = say("game.hidden", seat=owner)
-    return el("div.held", el("div.cards.hidden", cards, role="img", aria_label=label))
+    return el(selector, cards, role="img", aria_label=label)
+
+
+def backs(count: int, owner: str) -> Node:
+    return el("div.held", face_down("div.cards.hidden", count, say("game.hidden", seat=owner)))
 
 
 def card_row(cards: Cards, is_named: bool, taken: Faces = ()) -> Node:
@@ -156,7 +159,8 @@ def name_plate(title: str, count: int, in_turn: bool) -> Node:
 def _title(position: Position, seat: Seat, learner: Seat | None) -> str:
     if learner is None or seat.side is not learner.side:
         return position.title(seat)
-    return say("table.partner" if seat != learner else f"table.you.{seat.side}")
+    you = "table.you.landlord" if seat is Seat.L else "table.you.peasants"
+    return say(you if seat == learner else "table.partner")
 
 
 def _played(scene: Scene, seat: Seat, lit: Collection[Face]) -> Node:

@@ -7,9 +7,15 @@ from ddz_trainer.drawing import Face, face_name
 from ddz_trainer.game.deal import cards_of
 from ddz_trainer.rules import Cards, Play, RulesError
 from ddz_trainer.rules.notation import is_pass, read_letters
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError, Later, say
 from ddz_trainer.text.names import cards_name
-from ddz_trainer.ui.kit.markup import Node, el, flag, form, text_field
+from ddz_trainer.ui.kit.markup import (
+    Node,
+    el,
+    flag,
+    form,
+    text_field,
+)
 from ddz_trainer.ui.table.felt import bend, card_face, hand_size, in_groups
 from ddz_trainer.ui.table.scene import Faces
 
@@ -19,17 +25,13 @@ class Hand:
 
     def __init__(self, faces: Callable[[], Faces]) -> None:
         self._faces = faces
-        self._selected: list[Face] = []
+        self.chosen: list[Face] = []
+        """In the order in which they were selected; some may have been played since."""
         self.typed = ""
 
     @property
     def selected(self) -> Faces:
-        return tuple(face for face in self._faces() if face in self._selected)
-
-    @property
-    def in_order(self) -> Faces:
-        """The selected cards, in the order in which they were chosen."""
-        return tuple(face for face in self._selected if face in self._faces())
+        return tuple(face for face in self._faces() if face in self.chosen)
 
     @property
     def offer(self) -> str:
@@ -41,14 +43,21 @@ class Hand:
         self.typed = ""
 
     def _select_letters(self, letters: str) -> None:
-        spare = sorted(self._faces(), key=lambda face: face not in self._selected)
-        self._selected = []
+        spare = sorted(self._faces(), key=lambda face: face not in self.chosen)
+        self.chosen = []
         for letter in letters:
-            alike = (face for face in spare if face[0] == letter and face not in self._selected)
-            self._selected += islice(alike, 1)
+            alike = (face for face in spare if face[0] == letter and face not in self.chosen)
+            self.chosen += islice(alike, 1)
 
     def clear(self) -> None:
-        self.select(Cards())
+        self.chosen, self.typed = [], ""
+
+    def cards(self) -> Cards:
+        """Those on offer, or none for a pass. Refuses what cannot be read, or is not held."""
+        cards = Cards() if not self.offer or is_pass(self.offer) else Cards.parse(self.offer)
+        if lacking := cards - cards_of(self._faces()):
+            raise InputError("table.not_held", cards=Later(cards_name, str(lacking), "a"))
+        return cards
 
     def view(self, lit: Collection[Face] = (), group_starts: Collection[Face] = ()) -> Node:
         faces = self._faces()
@@ -58,7 +67,7 @@ class Hand:
                 card_face(face),
                 type="button",
                 aria_label=face_name(face),
-                aria_pressed=flag(face in self._selected),
+                aria_pressed=flag(face in self.chosen),
                 data_card=face,
                 data_key=face,
                 style=bend(faces, face),
@@ -78,23 +87,19 @@ class Hand:
     def selection_view(self, submit: Callable[[], object], is_named: bool = True) -> Node:
         """What is selected, and a field in which to type cards instead; Enter submits."""
         label = say("table.type_cards")
-        return form(
-            "selection",
-            "submit cards",
-            submit,
-            el("p", self._caption(is_named), aria_live="polite"),
-            text_field(label, self.typed, self._type, placeholder=label, enterkeyhint="go"),
+        field = text_field(
+            "type", label, self.typed, self._type, placeholder=label, enterkeyhint="go"
         )
+        caption = el("p", self._caption(is_named), aria_live="polite")
+        return form("submit", "selection", submit, caption, field)
 
     def _caption(self, is_named: bool) -> Node | str:
         if not self.offer:
             return el("span.quiet", say("table.select_cards"))
         try:
-            cards = Cards() if is_pass(self.offer) else Cards.parse(self.offer)
-        except RulesError as error:
+            cards = self.cards()
+        except InputError as error:
             return el("span.quiet", str(error))
-        if lacking := cards - cards_of(self._faces()):
-            return el("span.quiet", say("table.not_held", cards=cards_name(str(lacking), "a")))
         try:
             return Play.of(cards).caption if is_named else say("table.selected", count=len(cards))
         except RulesError:
@@ -103,10 +108,10 @@ class Hand:
     def _gesture(self, value: str) -> None:
         self.typed = ""
         match value[:1], value[1:]:
-            case "+", face if face in self._faces() and face not in self._selected:
-                self._selected.append(face)
-            case "-", face if face in self._selected:
-                self._selected.remove(face)
+            case "+", face if face in self._faces() and face not in self.chosen:
+                self.chosen.append(face)
+            case "-", face if face in self.chosen:
+                self.chosen.remove(face)
             case "?", key:
                 self._press(key)
             case "!", _:
@@ -119,9 +124,9 @@ class Hand:
         except RulesError:
             return
         alike = [face for face in self._faces() if face[0] == letter]
-        free = [face for face in alike if face not in self._selected]
-        kept = [face for face in self._selected if free or face not in alike]
-        self._selected = [*kept, *free[:1]]
+        free = [face for face in alike if face not in self.chosen]
+        kept = [face for face in self.chosen if free or face not in alike]
+        self.chosen = [*kept, *free[:1]]
 
     def _type(self, text: str) -> None:
         try:

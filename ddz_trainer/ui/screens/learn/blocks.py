@@ -1,57 +1,42 @@
 """The parts of a lesson that ask for no answer."""
 
-from functools import partial
-
-from ddz_trainer.coach.account import account_of
 from ddz_trainer.course.lessons import Prose
 from ddz_trainer.course.other_exercises import Practise, Show, Why
 from ddz_trainer.narration import THEMES, Explanation, Plan
 from ddz_trainer.rules import Cards, Play, Position
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import Child, Node, Screen, el, link
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    el,
+    stack,
+    tile,
+)
+from ddz_trainer.ui.kit.screen import Screen, Still
 from ddz_trainer.ui.screens.learn.prose import prose_view
 from ddz_trainer.ui.table.coach_panel import theme_label
 from ddz_trainer.ui.table.coaching import Coaching
-from ddz_trainer.ui.table.detour import Detour
+from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.felt import card_row, felt
 from ddz_trainer.ui.table.scene import Scene
 
 
-class Still:
-    def __init__(self, node: Node) -> None:
-        self._node = node
-
-    def view(self) -> Node:
-        return self._node
-
-
-class WhyScreen:
+class WhyScreen(WithDetours):
     """A position, and the coach's word on some of its plays."""
 
     def __init__(self, block: Why, solver: Solver) -> None:
-        self._scene, self._detour = Scene.of(block.position), Detour(solver)
-        self._coachings = []
-        for play in block.plays:
-            explained = partial(account_of, solver, block.position, play)
-            brief = explained(is_brief=True)
-            self._coachings.append(Coaching(brief, self._scene, solver, self._detour, explained))
+        self._scene, self.solver = Scene.of(block.position), solver
+        self._coachings = [Coaching.on(play, self._scene, self) for play in block.plays]
 
-    def view(self) -> Node:
-        if detour := self._detour.view():
-            return detour
+    def draw(self) -> Child:
         planned = [each for each in self._coachings if each.depth == "plan"]
         scene = planned[-1].arranged(self._scene) if planned else self._scene
         notes = (
-            _note(
-                each.account.verdict,
-                each.sentences[0].text,
-                each.lead(is_lit=False),
-                each.depths(name=f"{scene.position} {each.account.play}"),
-            )
+            _note(each.account.verdict, each.sentences[0].text, each.lead(False), each.depths())
             for each in self._coachings
         )
-        return el("div.table", _scene_view(scene), el("div.stack", notes))
+        return el("div.table", _scene_view(scene), stack(notes))
 
 
 def block_screen(block: object, solver: Solver) -> Screen:
@@ -67,12 +52,10 @@ def _block_view(block: object) -> Node:
             return prose_view(block)
         case Show():
             return el("div.felt.shelf", (card_row(cards, block.captions) for cards in block.rows))
-        case Cards() | Play():
-            is_play = isinstance(block, Play)
-            return el(
-                "div.felt.shelf",
-                card_row(block.cards if isinstance(block, Play) else block, is_play),
-            )
+        case Cards():
+            return el("div.felt.shelf", card_row(block, is_named=False))
+        case Play():
+            return el("div.felt.shelf", card_row(block.cards, is_named=True))
         case Position():
             return _scene_view(Scene.of(block))
         case Explanation() | Plan():
@@ -81,12 +64,7 @@ def _block_view(block: object) -> Node:
             return _note(mood, verdict, (el("p", reason) for reason in reasons))
         case Practise():
             tiles = (
-                link(
-                    [el("b", theme_label(key)), THEMES[key].idea],
-                    link_to("puzzles", key),
-                    "tile.panel",
-                )
-                for key in block.themes
+                tile(link_to("puzzles", k), theme_label(k), THEMES[k].idea) for k in block.themes
             )
             return el("div.tiles", tiles)
     return el("pre", str(block))

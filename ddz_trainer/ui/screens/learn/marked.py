@@ -1,48 +1,64 @@
-"""What every exercise that is marked at once has in common."""
+"""What the screens of exercises have in common."""
 
 from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
 
 from ddz_trainer.course.exercise import Exercise, Mark
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import Child, Node, button, el
-from ddz_trainer.ui.table.coach_panel import coach_panel
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    button,
+    el,
+    quiet,
+    row,
+    tight,
+)
+from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.table.coach_panel import Said, coach_panel
 
-OnRight = Callable[[], object]
+Kind = TypeVar("Kind", bound=Exercise)
 
 
-class Marked:
-    """The task, the learner's side of it, and the verdict."""
+class WhenRight(NamedTuple):
+    """What to do, and what to show beside the verdict, once the answer is right."""
 
-    def __init__(self, exercise: Exercise, on_right: OnRight) -> None:
-        self._task, self._tip, self._on_right = exercise.task, exercise.tip, on_right
+    record: Callable[[], object] = lambda: None
+    onward: Callable[[], Child] = lambda: None
+
+
+def task_view(exercise: Exercise, work: Child) -> Node:
+    return tight(el("h2", exercise.task), exercise.tip and quiet(exercise.tip), work)
+
+
+class Marked(Screen, Generic[Kind]):
+    """An exercise that is marked at once: the task, the learner's side of it, and the verdict."""
+
+    def __init__(self, exercise: Kind, when_right: WhenRight) -> None:
+        self._exercise, self._when_right = exercise, when_right
         self._mark: Mark | None = None
 
     def _judge(self, mark: Mark) -> None:
         self._mark = mark
         if mark.is_right:
-            self._on_right()
+            self._when_right.record()
 
     def _work(self) -> Child:
         raise NotImplementedError
 
     def _reveal(self) -> None:
-        """Set a right answer up, for the learner to confirm."""
+        """Set a right answer up, and mark it."""
         raise NotImplementedError
 
-    def view(self, onward: Child = None) -> Node:
+    def draw(self) -> Child:
         mark = self._mark
         if mark is None:
-            panel = coach_panel("idle", "")
+            panel = coach_panel(Said("", mood="idle"))
         elif mark.is_right:
-            panel = coach_panel("wins", say("learn.right"), mark.reason, el("div.row", onward))
+            onward = row(self._when_right.onward())
+            panel = coach_panel(Said(say("learn.right"), mark.reason, "wins"), onward)
         else:
-            show = el("div.row", button(say("learn.show_me"), self._reveal, "small"))
-            panel = coach_panel("loses", say("learn.wrong"), mark.reason, show)
-        reveal = mark and el("span", data_reveal=True, data_key=id(mark))
-        work = el("div.stack.tight", self._work())
-        return el(
-            "div.stack.tight",
-            el("h2", self._task),
-            self._tip and el("p.quiet", self._tip),
-            el("div.table", work, el("div", panel, reveal)),
-        )
+            show = row(button("show", say("learn.show_me"), self._reveal, "small"))
+            panel = coach_panel(Said(say("learn.wrong"), mark.reason, "loses"), show)
+        verdict = el("div", panel, mark and el("span", data_reveal=True, data_key=id(mark)))
+        return task_view(self._exercise, el("div.table", tight(self._work()), verdict))

@@ -3,54 +3,70 @@
 from datetime import UTC, datetime
 
 from ddz_trainer.coach.themes import THEMES
-from ddz_trainer.text import say
+from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.progress import FIRST_RATING, Progress, ThemeRecord
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import Node, button, el, link
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    button,
+    el,
+    quiet,
+    row,
+    stack,
+    tile,
+)
 from ddz_trainer.ui.kit.plot import Series, line_chart
+from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.upload import Upload
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.coach_panel import theme_label
 
-_CLEAR_EDGE = 0.05
 _DAY = 24 * 3600
+_STANDINGS = keys_for("progress.themes.{}", ("weak", "strong", "other"))
 
 
-class Dashboard:
+class Dashboard(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._store = visit.store
-        self._import = Upload(say("progress.import"), lambda text, _name: visit.store.merge(text))
-
-    def view(self) -> Node:
-        progress = self._store.progress
-        figures = {
-            "rating": round(progress.rating),
-            "solved": len(progress.solved),
-            "best_streak": progress.best_streak,
-        }
-        return el(
-            "div.stack",
-            el("h1", say("progress.title")),
-            el(
-                "div.figures",
-                (
-                    el("p.panel", el("b", f"{value:}"), el("span.quiet", say(f"progress.{name}")))
-                    for name, value in figures.items()
-                ),
-            ),
-            el("div.halves", _rating_view(progress), self._transfer_view()),
-            _themes_view(progress),
+        self._journal, self._browser, self._upload = (
+            visit.journal,
+            visit.browser,
+            Upload(self._import),
         )
 
-    def _transfer_view(self) -> Node:
-        return el(
+    def _import(self, text: str, _name: str) -> str:
+        new, damaged = self._journal.merge(text)
+        report = say("progress.imported", count=new)
+        return f"{report} {say('progress.skipped', count=damaged)}" if damaged else report
+
+    def _export(self) -> None:
+        self._browser.download("ddz-progress.txt", self._journal.exported())
+
+    def draw(self) -> Child:
+        progress, export = (
+            self._journal.progress,
+            button("export", say("progress.export"), self._export),
+        )
+        figures = {
+            say("progress.rating"): round(progress.rating),
+            say("progress.solved"): len(progress.solved),
+            say("progress.best_streak"): progress.best_streak,
+        }
+        panels = (
+            el("p.panel", el("b", str(n)), el("span.quiet", name)) for name, n in figures.items()
+        )
+        transfer = el(
             "section.panel.stack",
             el("h2", say("progress.keep")),
             el("p", say("progress.keep_about")),
-            el(
-                "div.row", button(say("progress.export"), self._store.export), self._import.button()
-            ),
-            self._import.outcome(),
+            row(export, self._upload.button(say("progress.import"))),
+            self._upload.outcome(),
+        )
+        return stack(
+            el("h1", say("progress.title")),
+            el("div.figures", panels),
+            el("div.halves", _rating_view(progress), transfer),
+            _themes_view(progress),
         )
 
 
@@ -72,20 +88,14 @@ def _rating_view(progress: Progress) -> Node:
 
 def _themes_view(progress: Progress) -> Node:
     records = {key: progress.themes.get(key, ThemeRecord()) for key in THEMES}
-    groups: dict[str, list[Node]] = {"weak": [], "strong": [], "other": []}
+    groups: dict[str, list[Node]] = {standing: [] for standing in _STANDINGS}
     for key, record in sorted(records.items(), key=lambda item: -abs(item[1].edge)):
-        is_clear = abs(record.edge) > _CLEAR_EDGE or record.attempts >= 30
-        group = "other" if not is_clear else "strong" if record.edge > 0 else "weak"
         tally = say("progress.tally", wins=record.wins, attempts=record.attempts)
-        detail = el("span.quiet", tally if record.attempts else say("progress.untried"))
-        tile = link([el("b", theme_label(key)), detail], link_to("puzzles", key), "tile.panel")
-        groups[group].append(tile)
-    return el(
-        "div.stack",
-        (
-            [el("h2", say(f"progress.themes.{name}")), el("div.tiles", tiles)]
-            for name, tiles in groups.items()
-            if tiles
-        ),
-        el("p.quiet", say("progress.themes.about")),
+        note = tally if record.attempts else say("progress.untried")
+        groups[record.standing].append(tile(link_to("puzzles", key), theme_label(key), note=note))
+    sections = (
+        [el("h2", say(_STANDINGS[name])), el("div.tiles", groups[name])]
+        for name in groups
+        if groups[name]
     )
+    return stack(sections, quiet(say("progress.themes.about")))

@@ -1,6 +1,7 @@
-"""The parts of a score sheet that are only looked at."""
+"""The parts of a score sheet that keep no state."""
 
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import urlsplit
 
 import segno
@@ -8,19 +9,32 @@ import segno
 from ddz_trainer.scoresheet.settlement import payments
 from ddz_trainer.scoresheet.sheet import Sheet
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import Child, Node, el
+from ddz_trainer.text.names import signed
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    el,
+    quiet,
+    row,
+    text_field,
+)
 from ddz_trainer.ui.kit.plot import Series, line_chart
 
 _QUIET_ZONE = 4
 
 
-def _signed(points: int) -> str:
-    return f"{points:+}" if points else "0"
+def name_fields(names: list[str], change: Callable[[int, str], None], **attributes: str) -> Node:
+    return row(
+        text_field(
+            f"name {n}", say("score.player", number=n + 1), name, partial(change, n), **attributes
+        )
+        for n, name in enumerate(names)
+    )
 
 
 def totals_view(sheet: Sheet) -> Node:
     figures = (
-        el("p.panel", el("span", name), " ", el("b", _signed(total)))
+        el("p.panel", el("span", name), " ", el("b", signed(total)))
         for name, total in zip(sheet.names, sheet.totals, strict=True)
     )
     return el(
@@ -30,26 +44,18 @@ def totals_view(sheet: Sheet) -> Node:
 
 def rounds_view(sheet: Sheet, most: int, edit: Callable[[int, int], Node]) -> Node:
     """Newest first. `edit` makes the button for a round, from its id and its number."""
-    numbered = list(
-        enumerate(zip(sheet.rounds.items(), sheet.running_totals[1:], strict=True), start=1)
-    )
-    rows = (
-        el(
-            "tr",
-            el("th", edit(key, number), scope="row"),
-            (
-                el(
-                    "td",
-                    player == each.landlord and el("span.mark", say("score.landlord_mark")),
-                    el("b", _signed(points)),
-                    el("span.quiet", _signed(totals[player])),
-                )
-                for player, points in enumerate(each.points)
-            ),
-            data_key=key,
+    running, rows = sheet.running_totals, []
+    for number, (key, each) in reversed(list(enumerate(sheet.rounds.items(), start=1))[-most:]):
+        cells = (
+            el(
+                "td",
+                player == each.landlord and el("span.mark", say("score.landlord_mark")),
+                el("b", signed(points)),
+                el("span.quiet", signed(running[number][player])),
+            )
+            for player, points in enumerate(each.points)
         )
-        for number, ((key, each), totals) in reversed(numbered[-most:])
-    )
+        rows.append(el("tr", el("th", edit(key, number), scope="row"), cells, data_key=key))
     head = el("tr", (el("th", text, scope="col") for text in (say("score.round"), *sheet.names)))
     return el("table.sums.rounds", el("thead", head), el("tbody", rows))
 
@@ -66,7 +72,7 @@ def plot_view(sheet: Sheet) -> Node:
 
 def payments_view(sheet: Sheet) -> Child:
     if sheet.point_value is None:
-        return el("p.quiet", say("score.value.about"))
+        return quiet(say("score.value.about"))
     lines = [
         say("score.pays", payer=sheet.names[payer], payee=sheet.names[payee], amount=f"{amount:f}")
         for payer, payee, amount in payments(sheet.totals, sheet.point_value)

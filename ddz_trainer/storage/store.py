@@ -1,0 +1,32 @@
+"""The one way to reach stored records: text under keys."""
+
+from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager, nullcontext
+
+from ddz_trainer.text import InputError
+
+
+class StoreError(InputError):
+    """The store cannot be used. Whatever was being done has not been done."""
+
+
+class Store(ABC):
+    name = ""
+    """What an error calls it."""
+    fault = ""
+    """`blocked` or `full`, once a store that cannot refuse at once has failed to keep a record."""
+
+    @abstractmethod
+    def under(self, prefix: str) -> dict[str, str]:
+        """The records whose keys start with the prefix."""
+
+    @abstractmethod
+    def write(self, key: str, text: str) -> None: ...
+
+    def read(self, key: str) -> str:
+        """Empty if there is no such record."""
+        return self.under(key).get(key, "")
+
+    def together(self, *, writes: bool = True) -> AbstractContextManager[None]:
+        """A block that no other writer interrupts. Only a database can promise that."""
+        return nullcontext()

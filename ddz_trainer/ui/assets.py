@@ -1,0 +1,23 @@
+"""What a host gives the page besides drawings. There is no build step: the files are joined."""
+
+from importlib.resources import files
+
+from ddz_trainer.drawing import DECK, face_svg
+from ddz_trainer.text import keys_for, say
+
+_WORDS = keys_for("app.connection.{}", ("lost", "lost_kernel", "resume"))
+
+
+def _joined(*names: str) -> str:
+    folder = files("ddz_trainer.ui").joinpath("static")
+    return "\n".join(folder.joinpath(name).read_text(encoding="utf-8") for name in names)
+
+
+SCRIPT = _joined("dom.js", "hand.js", "lights.js", "browser.js", "connection.js", "page.js")
+STYLE = _joined("base.css", "table.css", "screens.css")
+FACES = {face: face_svg(face) for face in DECK}
+
+
+def setup(is_app: bool) -> dict[str, object]:
+    """With the words that the page needs when Python does not answer."""
+    return {"isApp": is_app, "words": {name: say(_WORDS[name]) for name in _WORDS}}

@@ -1,0 +1,104 @@
+"""The whole of what a host has to run: messages from the page come in, and drawings go out."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from ddz_trainer.text import language, say
+from ddz_trainer.ui.kit.browser import Browser
+from ddz_trainer.ui.kit.markup import Child, Handler, Node, el, problem
+from ddz_trainer.ui.kit.screen import Screen, Timer
+
+
+class Page:
+    """Only gestures on what is now drawn have any effect, and their values are plain text."""
+
+    def __init__(self, screen: Screen, browser: Browser) -> None:
+        self._screen, self._browser, self.language = screen, browser, language.get()
+        self._handlers: dict[str, Handler] = {}
+        self._open: dict[Screen, bool] = {}
+        self._timers: dict[Screen, tuple[str, Timer]] = {}
+        self._timer_numbers, self._has_failed = count(), False
+
+    def receive(self, message: object) -> str | None:
+        """Act on a message from the page. Gives its id, or None if it has none."""
+        if not isinstance(message, dict) or not isinstance(message.get("id"), str):
+            return None
+        self._has_failed = False
+        with self._running():
+            self._act_on(message)
+        return str(message["id"][:64])
+
+    def _act_on(self, message: dict[Any, Any]) -> None:
+        match message:
+            case {"type": "action", "name": str(name), "value": str(value)}:
+                # A timer that has fired is spent, even if its screen asks for the same again.
+                self._timers = {s: each for s, each in self._timers.items() if each[0] != name}
+                if name in self._handlers:
+                    self._handlers[name](value)
+            case _:
+                self._browser.note(message)
+
+    def drawing(self, answered: str = "") -> dict[str, object]:
+        """`answered` is the id of the message that it follows."""
+        content: list[Child] = []
+        self._handlers = {}
+        with self._running():
+            self._open_and_close()
+            nodes = el("div", self._screen.view(), self._timer_views())
+            for id, handler in nodes.handlers():
+                if self._handlers.setdefault(id, handler) is not handler:
+                    raise ValueError(f"Two controls have the id {id}.")
+            content = [nodes.children]
+        with self._running():
+            notice = el("div", self._has_failed and problem(say("app.failure")))
+        tree = el("div", notice, content).packed()
+        return {"tree": tree, "answered": answered, "failed": self._has_failed}
+
+    def close(self) -> None:
+        while self._open:
+            self._open.popitem()[0].close()
+
+    def _open_and_close(self) -> None:
+        earlier, self._open = self._open, {}
+        self._find(self._screen, is_covered=False)
+        for screen in earlier.keys() - self._open.keys():
+            screen.close()
+        for screen in [each for each in self._open if each not in earlier]:
+            screen.open()
+
+    def _find(self, screen: Screen, is_covered: bool) -> None:
+        # A part may refer back to its owner, which has then been found already.
+        if screen not in self._open:
+            self._open[screen] = is_covered or screen.cover is not None
+            for part in screen.parts():
+                self._find(part, is_covered if part is screen.cover else self._open[screen])
+
+    def _timer_views(self) -> Iterator[Node]:
+        earlier, self._timers = self._timers, {}
+        for screen, is_covered in self._open.items():
+            if timer := None if is_covered else screen.timer():
+                id, old = earlier.get(screen, ("", None))
+                id = id if timer == old else f"timer/{next(self._timer_numbers)}"
+                self._timers[screen] = id, timer
+                yield _timer_view(id, timer)
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        """In the visitor's language. A host would show an exception to nobody, so it is logged."""
+        token = language.set(self.language)
+        try:
+            yield
+        except Exception:
+            logging.getLogger(__name__).exception("A screen failed")
+            self._has_failed = True
+        finally:
+            language.reset(token)
+
+
+def _timer_view(id: str, timer: Timer) -> Node:
+    name, delay = timer.action.__name__.strip("_"), round(timer.seconds * 1000)
+    span = el("span", hidden=True, data_key=id, data_delay=delay, data_timer=name)
+    return span.on("timer", id, lambda _: timer.action())

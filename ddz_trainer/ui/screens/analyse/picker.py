@@ -1,0 +1,93 @@
+"""Entering a position by picking cards from a deck."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from ddz_trainer.drawing import Face, dress, face_name
+from ddz_trainer.rules import LETTERS, SHAPES, Seat, Shape, Variation
+from ddz_trainer.rules.seats import SEATS
+from ddz_trainer.text import say
+from ddz_trainer.text.names import capitalised, rank_name, shape_name
+from ddz_trainer.training.draft import TABLE, PositionDraft
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    button,
+    check_field,
+    choice_field,
+    el,
+    flag,
+    quiet,
+    row,
+    tight,
+)
+from ddz_trainer.ui.table.felt import card_face
+
+
+def picker_view(draft: PositionDraft) -> Child:
+    picks = (_pick(draft, letter) for letter in LETTERS)
+    deck = el("div.deck", picks, role="group", aria_label=say("analyse.deck"))
+    return [quiet(say("analyse.how")), _seats(draft), _piles(draft), deck, _variations(draft)]
+
+
+def _seats(draft: PositionDraft) -> Node:
+    def seat_field(id: str, label: str, among: Iterable[Seat]) -> Node:
+        options, chosen = {seat.name: seat.title(count) for seat in among}, getattr(draft, id).name
+        return choice_field(id, label, options, chosen, lambda to: draft.change(**{id: Seat[to]}))
+
+    def set_count(text: str) -> None:
+        draft.change(seat_count=int(text))
+
+    count, counts = draft.seat_count, {"2": say("analyse.duel"), "3": say("analyse.three_seats")}
+    owners = (seat for seat in SEATS[:count] if seat != draft.turn)
+    return row(
+        choice_field("seats", say("analyse.seats"), counts, str(count), set_count),
+        seat_field("turn", say("analyse.turn"), SEATS[:count]),
+        bool(draft.piles[TABLE]) and seat_field("owner", say("analyse.owner"), owners),
+    )
+
+
+def _piles(draft: PositionDraft) -> Node:
+    trays, taken = [], list[Face]()
+    for pile in (*range(draft.seat_count), TABLE):
+        title = say("analyse.to_beat") if pile == TABLE else Seat(pile).title(draft.seat_count)
+        faces = dress(str(draft.piles[pile]), taken)
+        taken += faces
+        cards = el("div.cards", (_card(draft, pile, face, title) for face in faces))
+        choose, is_chosen = partial(setattr, draft, "target", pile), flag(pile == draft.target)
+        tab = button(f"pile {pile}", title, choose, "small", aria_pressed=is_chosen)
+        trays.append(el("div.tray", tab, cards, data_key=pile))
+    return tight(trays)
+
+
+def _card(draft: PositionDraft, pile: int, face: Face, title: str) -> Node:
+    label, rank = say("analyse.remove", card=face_name(face), pile=title), LETTERS.index(face[0])
+    card = el("button.card", card_face(face), type="button", aria_label=label)
+    return card.on("click", f"remove {face} {pile}", lambda _: draft.remove(pile, rank))
+
+
+def _pick(draft: PositionDraft, letter: str) -> Node:
+    rank, label = LETTERS.index(letter), say("analyse.add", card=rank_name(letter))
+    content: Child = [card_face(dress(letter)[0]), say("analyse.left", count=draft.spare(rank))]
+    pick = partial(el, "button.pick", content, type="button", aria_label=label)
+    if not draft.can_add(rank):
+        return pick(aria_disabled="true")
+    return pick().on("click", f"add {letter}", lambda _: draft.add(rank))
+
+
+def _variations(draft: PositionDraft) -> Node:
+    banned, distinct = draft.variation.banned, draft.variation.distinct_kickers
+
+    def ban(shape: Shape, is_on: bool) -> None:
+        draft.change(variation=Variation(banned | {shape} if is_on else banned - {shape}, distinct))
+
+    def tell_apart(is_on: bool) -> None:
+        draft.change(variation=Variation(banned, is_on))
+
+    bans = (
+        check_field(shape, capitalised(shape_name(shape)), shape in banned, partial(ban, shape))
+        for shape in SHAPES[1:]
+    )
+    kickers = check_field("distinct", say("analyse.distinct"), distinct, tell_apart)
+    choices = tight(kickers, quiet(say("analyse.bans")), el("div.checks", bans))
+    return el("details", el("summary", say("analyse.variations")), choices)

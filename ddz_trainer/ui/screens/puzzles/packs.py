@@ -1,0 +1,75 @@
+"""The packs on the shelf, and their puzzles."""
+
+from ddz_trainer.text import say
+from ddz_trainer.training.log import key_of
+from ddz_trainer.training.packs import Pack
+from ddz_trainer.ui.kit.browser import link_to
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    button,
+    el,
+    quiet,
+    row,
+    stack,
+    tile,
+)
+from ddz_trainer.ui.kit.screen import Screen, Timer
+from ddz_trainer.ui.kit.upload import Upload
+from ddz_trainer.ui.screens.puzzles.modes import Single
+from ddz_trainer.ui.screens.visit import Visit
+
+_MOST_LISTED = 200
+
+
+def _title(pack: Pack, line: int) -> str:
+    return pack.puzzles[line].title or say(
+        "packs.untitled", number=list(pack.puzzles).index(line) + 1
+    )
+
+
+def pack_puzzle(visit: Visit, number: int, line: int) -> Single | None:
+    pack = dict(enumerate(visit.shelf.packs, start=1)).get(number)
+    if pack is None or line not in pack.puzzles:
+        return None
+    following = next((later for later in pack.puzzles if later > line), None)
+    then = link_to("puzzles", f"packs,{number},{following}" if following else "packs")
+    return Single(visit, pack.puzzles[line], _title(pack, line), "pack", then)
+
+
+class PacksScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        self._shelf, self._journal, self._upload = (
+            visit.shelf,
+            visit.journal,
+            Upload(visit.shelf.take),
+        )
+
+    def timer(self) -> Timer | None:
+        return Timer(0.05, self._shelf.check_some) if self._shelf.unchecked else None
+
+    def draw(self) -> Child:
+        packs = [self._pack_view(number, pack) for number, pack in enumerate(self._shelf.packs, 1)]
+        upload = row(self._upload.button(say("packs.upload"))), self._upload.outcome()
+        panel = el("section.panel.stack", el("p", say("packs.about")), upload, data_key="upload")
+        return stack(el("h1", say("packs.title")), packs, panel)
+
+    def _pack_view(self, number: int, pack: Pack) -> Node:
+        solved, is_uploaded, tiles = self._journal.progress.solved, pack is self._shelf.uploaded, []
+        for line, puzzle in list(pack.puzzles.items())[:_MOST_LISTED]:
+            state = say("packs.solved" if key_of(puzzle.position) in solved else "packs.open")
+            target = link_to("puzzles", f"packs,{number},{line}")
+            tiles.append(tile(target, _title(pack, line), note=state))
+        problems = [el("li", str(each.error)) for each in pack.problems[:_MOST_LISTED]]
+        left_out = el("b", say("packs.left_out", count=len(pack.problems)))
+        waiting = len(self._shelf.unchecked) if is_uploaded else 0
+        remove = is_uploaded and button("remove", say("packs.remove"), self._shelf.remove, "small")
+        return el(
+            "section.stack",
+            el("div.row.spread", el("h2", pack.name), remove),
+            quiet(say("packs.count", count=len(pack.puzzles))),
+            waiting > 0 and el("p.note", say("packs.checking", count=waiting)),
+            bool(problems) and el("div.problem", left_out, el("ul.list", problems)),
+            el("div.tiles", tiles),
+            len(pack.puzzles) > _MOST_LISTED and quiet(say("packs.more", count=_MOST_LISTED)),
+        )
