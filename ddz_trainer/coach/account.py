@@ -205,7 +205,7 @@ def _loss(
     has_rules = any(isinstance(point.fact, facts.Departure) for point in plan)
     routine = facts.Finish if has_rules else facts.Finish | facts.Habit
     plan = [point for point in plan if not isinstance(point.fact, routine)]
-    # The learner need not follow this plan, so its limits come after what it shows.
+    # This is the other side's plan, so the warning that it is unfinished can come late.
     plan.sort(key=lambda point: (point.part == "line", isinstance(point.fact, facts.Unfinished)))
     if isinstance(punished, facts.Punishment) and punished.how == "out":
         plan = []

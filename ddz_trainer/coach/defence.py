@@ -43,7 +43,7 @@ class Defence:
         natural = list(by_instinct(position))
         replies = [p for place, p in enumerate(natural) if place < _MOST_REPLIES or p.is_pass]
         chances: dict[Play, float] = {}
-        # The next decision alone first, so that there is an answer if effort runs out.
+        # Look one decision ahead first, so that there is an answer if the budget runs out.
         for decisions in (1, _DECISIONS_AHEAD):
             found = {}
             with spare_effort(self.solver):
@@ -64,7 +64,7 @@ class Defence:
                 if play == going_out(position, position.turn):
                     break
                 winning = [play for play in instinct if self.solver.wins(position, play)]
-                # Half by instinct and half blindly: few answers and odd answers both count.
+                # The mean of two chances to pick a win: by instinct, and at random.
                 right = (sum(instinct[play] for play in winning) + len(winning) / len(instinct)) / 2
                 chance *= 1 - weight * (1 - right)
                 play, decisions, weight = winning[0], decisions - 1, weight * 0.8

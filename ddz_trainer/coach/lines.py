@@ -123,7 +123,7 @@ def tempting_try(position: Position) -> Play:
     """What a person would try who has not given up: the most natural play that fights on."""
     plays, side = list(by_instinct(position)), position.turn.side
     if position.last and not is_partners_trick(position):
-        # Nobody passes who can beat the play without harm, and nobody passes to lose at once.
+        # People beat a play if that breaks up nothing, or if passing would lose at once.
         answers = [play for play in plays if not (play.is_pass or play.is_bomb)]
         hand, variation = position.hand, position.variation
         plays = [play for play in answers if fits_best_split(play, hand, variation)] or plays

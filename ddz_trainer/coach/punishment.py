@@ -39,7 +39,7 @@ def punishment(
             if at.last is None:
                 weak = moves_of(at.turn, tally(at, at.turn).weak)
                 return Punishment(position, move, "ducks", path, None, weak, len(weak))
-            # The partner plays on as in the line that was told with the script.
+            # The partner's play must match the main line, which the learner is also shown.
             if script and at.turn != move.seat and not (tried := tempting_try(at)).is_pass:
                 return Punishment(position, move, "struggles", path, Move(at.turn, tried))
             if not script and (rescue := _rescue(at)):

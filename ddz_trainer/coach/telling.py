@@ -45,7 +45,7 @@ def plan_points(
         return [Point("plan", reply) for reply in (*first, *replies)]
     if not tree.branches and start.turn != strategy.seat:
         return [main_line]
-    # The groups are for a fight, and may differ from the run that follows if there is none.
+    # If all pass, the way out may not use the groups, so it is told separately.
     unopposed = [
         Point("plan", branch.reply)
         for branch in tree.branches

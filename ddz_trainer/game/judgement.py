@@ -15,7 +15,7 @@ def scored_plays(view: View, counts_cards: bool, is_alert: bool) -> dict[Play, f
     An alert player watches who is nearly out, and helps a partner.
     """
     odds = Odds(view, view.unseen if counts_cards else DECK - view.hand)
-    # With the landlord next and about to go out on it, a partner's play must be treated as theirs.
+    # A partner's play must be beaten too, if the landlord is next and may go out on it.
     yields = view.is_partners_trick and not (is_alert and _must_block(view))
     judge = _lead_cost if view.last is None else _discard_cost if yields else _answer_cost
     costs = {}
@@ -72,7 +72,7 @@ def _answer_cost(view: View, odds: Odds, play: Play) -> float:
         return odds.cost(view.hand) + (-1.0 if view.is_partners_trick else 0.45)
     cost = odds.cost(view.hand - play.cards) + 0.01 * play.rank
     if play.is_bomb:
-        # It is kept until the lead that it buys will nearly finish the hand.
+        # A bomb is saved until the lead that it wins would nearly finish the hand.
         return cost - 1.0 + (0.0 if cost < 1.3 else 1.0)
     return cost - 0.8 * odds.holds(play)
 

@@ -8,7 +8,7 @@ from ddz_trainer.rules import RANKS, Cards, Play, Shape, plays_in
 from ddz_trainer.rules.cards import ACE
 from ddz_trainer.rules.shapes import MAKEUPS
 
-# An enemy who can beat a play does not always care to.
+# The chance that an enemy who can beat a play chooses to.
 _WILLING = 0.6
 _PER_PLAY = 0.15
 

@@ -14,7 +14,7 @@ _DRAWS_PER_GUESS = 4
 _MOST_CANDIDATES = 6
 _NODES_PER_GUESS = 12_000
 _WORTH_A_LOOK = 2.5
-# The share of guesses that one lead of difference in judgement counts for.
+# To be chosen, a play that looks one lead worse must win in this share more of the guesses.
 _TRUST = 0.08
 
 

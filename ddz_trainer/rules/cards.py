@@ -60,7 +60,7 @@ class Cards:
         return [rank for rank in RANKS if self.packed >> 4 * rank & 15 >= at_least]
 
     def __contains__(self, other: Cards) -> bool:
-        # A count that falls short borrows its rank's spare top bit.
+        # Set each rank's spare top bit and subtract: the bit is cleared where there are too few.
         return (self.packed | _TOP_BITS) - other.packed & _TOP_BITS == _TOP_BITS
 
     def __add__(self, other: Cards) -> Cards:

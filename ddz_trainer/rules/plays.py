@@ -113,7 +113,7 @@ def plays_in(hand: Cards) -> tuple[Play, ...]:
 
 @cache
 def _play(packed: int, shape: Shape, rank: Rank, length: int) -> Play:
-    # Hands share their plays, of which a deck has only so many.
+    # Cached without a limit, since a deck has only a fixed number of plays.
     return Play(Cards(packed), shape, rank, length)
 
 

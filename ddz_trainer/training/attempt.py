@@ -107,7 +107,7 @@ class Attempt:
 
     def _judge(self, play: Play | Cards | str) -> Account:
         position = self.position
-        self.solver.can_win(position)  # Whether a loss is a mistake must not be left unknown.
+        self.solver.can_win(position)  # Solved first, to tell a mistake from a lost position.
         account = self._account(self.steps, position, play, is_brief=True)
         if account.play is not None and account.verdict != "illegal":
             if not self._keeps_to_plan(account.play):
@@ -185,7 +185,7 @@ class Attempt:
         if position.turn.side is self.seat.side and len(position.legal_plays()) > 1:
             first = next(iter(self.choices), None)
             if first and told[-1].wins:
-                # The learner may know the plan from before, and it counts on the partner.
+                # The learner may be following the plan from memory, so the partner keeps to it.
                 strategy = find_strategy(self.solver, first.position, self.seat, (first.play,))
                 return strategy.play_at(self.solver, position)
         return PASS if lets_partner_run(position) else self._defence.choose(position)

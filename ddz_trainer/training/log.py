@@ -22,7 +22,7 @@ from ddz_trainer.training.packs import Puzzle
 VERSION = 1
 HEADER = f"ddz-trainer progress {VERSION}"
 
-# A theme is stored as its bit in this list, which may therefore only be added to.
+# A theme is stored as its bit in this list, so add new themes only at the end.
 THEME_BITS = (
     *("split-set", "break-bomb", "bomb-timing", "lead-middle", "lead-low", "re-entry"),
     *("hold-back", "force-split", "kicker", "regroup", "guard-last-card", "feed-partner"),

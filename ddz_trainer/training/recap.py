@@ -21,7 +21,7 @@ class Recap:
         if not self.accounts:
             self.accounts.append(account_of(self._attempt.solver, step.position, step.play))
         elif step.account and not step.account.is_brief:
-            # What was said at the time will do: a plan for every decision would slow a class.
+            # Reuse the account given during play: a new plan for each would slow a busy server.
             self.accounts.append(step.account)
         else:
             self.accounts.append(self._attempt.explain_in_full(step))

@@ -45,10 +45,10 @@ _FINDERS: tuple[Callable[[Contrast], Finds], ...] = (
     teamwork.feeds,
     teamwork.runner,
 )
-# What it is worth to rule out every losing play, and the least worth that is any help to a reader.
+# An idea's bonus for ruling out every losing play, and the score below which it is not told.
 _RULING_OUT, _LEAST_WORTH = 1.2, 1.3
 _LEAST_WORTH_OF_SECOND = 2.0
-# How tempting the plays that one idea leaves open must be, beside the most tempting, for a second.
+# A second idea needs losing plays left unexplained that tempt this much, relative to the worst.
 _WORTH_A_WORD = 0.15
 _MOST_IDEAS, _RIVALS = 2, 4
 

@@ -180,7 +180,7 @@ def count(contrast: Contrast) -> Finds:
         return
     weak, strong = tally(position, seat, contrast.after.hands[seat])
     if len(weak) > 1:
-        # Short of a run, the count must be that of the plan's own groups.
+        # Count the plan's own groups, or the number would not match the hand as it is shown.
         strong = tuple(group for group in contrast.groups if is_unbeatable(position, seat, group))
         weak = tuple(group for group in contrast.groups if group not in strong)
     others = len(tally(position, seat, position.hand - contrast.rival.cards).weak)

@@ -20,7 +20,7 @@ from ddz_trainer.rules import PASS, Cards, Play, Position, Shape
 
 _MOST_FAULTS, _MOST_SOUND, _FAULTS_STUDIED = 40, 120, 10
 _MOST_CURES, _MOST_LISTED = 4, 4
-# What it counts against a rule to spoil a play that was right, and to change it for another win.
+# A rule's penalties: for each winning play that it turns into a loss, and into a different win.
 _SPOILS, _CHANGES = 1.2, 0.03
 
 
@@ -134,7 +134,7 @@ class Mender:
             for changed, where in self._variants(rule):
                 effect = self._effect(changed.plays)
                 mended, spoilt, _ = self._outcome(effect, later & where)
-                # Where the rule no longer speaks, habit may well be right.
+                # A fault that the rule no longer covers is partly mended, since habit may win there.
                 dropped = fires & ~(where & effect.offered)
                 gain = mended.bit_count() + 0.6 * (dropped & self._faults).bit_count()
                 gain -= _SPOILS * spoilt.bit_count() + 0.3 * (dropped & ~self._faults).bit_count()

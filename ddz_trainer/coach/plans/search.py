@@ -29,7 +29,7 @@ from ddz_trainer.rules import Play, Position, Seat
 from ddz_trainer.solver import OutOfTimeError, Solver
 
 MOST_RULES = 5
-# Plans that are never found take all of the work, and so set the slowest times.
+# A search that finds no plan uses its whole budget, so these decide the longest waits.
 _FULL_WORK, _SKETCH_WORK = 300_000, 30_000
 _SOLVER_NODES_PER_UNIT = 4
 _MOST_FAULTS = 24

@@ -10,7 +10,7 @@ from ddz_trainer.coach.plans.method import Groups, Method, Rule, by_habit, group
 from ddz_trainer.rules import PASS, Play, Shape
 from ddz_trainer.rules.plays import ROCKET
 
-# The partner could try every winning play, but a plan that needs an odd one is no clear plan.
+# Only the partner's most natural plays are tried: a learner could not foresee the others.
 _PARTNERS_TRIES = 3
 
 

@@ -21,7 +21,7 @@ class Theme(NamedTuple):
     """None where passing the test is proof enough that the theme is the point."""
 
 
-# The more particular come first.
+# A puzzle gets the first that fit, so the more specific come first.
 THEMES = {
     theme.key: theme
     for theme in (

@@ -28,7 +28,7 @@ if not cython.compiled:
         side_of,
     )
 
-# The level of a verdict in the table, unless it is that of the attack that failed.
+# The level stored with a proof. A failed attack is stored with its own, lower level.
 PROVED = cython.declare(cython.int, 15)
 
 
@@ -51,7 +51,7 @@ class Attack:
 
     side = cython.declare(cython.longlong)
     breadth = cython.declare(cython.int)
-    level = cython.declare(cython.int)  # It takes over the failures of attacks as broad or broader.
+    level = cython.declare(cython.int)  # Stored failures at this level or above are reused.
     is_rough = cython.declare(cython.bint)
     last_node = cython.declare(cython.longlong)  # After this it gives up.
 

@@ -16,7 +16,7 @@ def zeros(code: Any, size: int) -> Any:
     one = array(code, [0])
     if size * one.itemsize < HUGE_PAGE_BYTES or not hasattr(mmap, "MADV_HUGEPAGE"):
         return one * size
-    # A large table is read at random, and Linux's huge pages spare address look-ups.
+    # Mapped memory is taken only once written, and huge pages speed up random reads of it.
     pages = mmap.mmap(-1, size * one.itemsize, flags=mmap.MAP_PRIVATE)
     with suppress(OSError):
         pages.madvise(mmap.MADV_HUGEPAGE)

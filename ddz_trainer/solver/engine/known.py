@@ -74,7 +74,7 @@ class Known:
             if seat != owner:
                 return UNKNOWN
             verdict = self.runs.verdict(seat)
-        # The last seat first: its hand is the one that changed last, so its list is at hand.
+        # The last seat first: its hand changed last, so its list is likely to be cached.
         loser: cython.int = self.deal.seat_count - 1 if side == LANDLORD else 0
         while not verdict and loser >= 0 and side_of(loser) != side:
             verdict = self.table.find(

@@ -16,7 +16,7 @@ if not cython.compiled:
     )
     from ddz_trainer.solver.engine.verdicts import UNKNOWN, mark, shedding, side_of
 
-# Running out of it only means that the search decides.
+# The most steps spent looking for a run. After that the ordinary search decides.
 FUEL = cython.declare(cython.int, 40)
 # The top bit of each seat's count of cards shed.
 OVERDRAWN = cython.declare(cython.longlong, 0x8_2000)

@@ -12,7 +12,7 @@ GOLDEN = cython.declare(cython.ulonglong, 0x9E37_79B9_7F4A_7C15)
 HALF_WORD = cython.declare(cython.ulonglong, 0xFFFF_FFFF)
 # One look-up reads no more entries than this. The newest are the likeliest to help.
 MOST_STEPS = cython.declare(cython.int, 40)
-# A hit so far down its list moves to the front.
+# An entry found at least this deep in its list is moved to the front.
 DEEP = cython.declare(cython.int, 6)
 # An entry is four words: the key's hands, the loser's hand, the verdict, and these fields.
 STATE = cython.declare(cython.int, 0x1_FFFF)
@@ -20,7 +20,7 @@ BY_HAND = cython.declare(cython.int, 0x1_0000)  # Set in the state of a second c
 LEVEL_SHIFT = cython.declare(cython.int, 20)
 LIVES_SHIFT = cython.declare(cython.int, 24)
 LINK_SHIFT = cython.declare(cython.int, 32)
-ENTRY_BYTES = 36  # With half a head.
+ENTRY_BYTES = 36  # Four words, and a list head for every two entries.
 
 
 @cython.final
@@ -213,7 +213,7 @@ class ProofTable:
             ):
                 if depth >= DEEP:
                     self.words[newer + 3] = self.words[newer + 3] & HALF_WORD | link << LINK_SHIFT
-                    # What stays behind has no lives, and an empty hand, which nothing fits.
+                    # The old copy is blanked, so that it matches no hand and is soon overwritten.
                     self.words[at + 1] = self.words[at + 3] = 0
                     lives: cython.int = fields >> LIVES_SHIFT & 15
                     self.append(others, state, stronger, verdict, stored_level, lives)

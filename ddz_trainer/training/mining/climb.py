@@ -99,7 +99,7 @@ def _grade(solver: Solver, position: Position, target: Target) -> Grade:
     found = hurdles(solver, position)
     rating, ratings = rating_of(found), target.ratings
     miss = max(0, ratings[0] - rating, rating - ratings[-1]) / 500
-    # A high rating from one or two odd plays is a trick, and not depth.
+    # One or two odd plays can raise the rating, so a tier also needs enough real decisions.
     own = replace(target, tier=tier_of(rating))
     shortfall = max(0, own.least_decisions - len(found)) + max(0, own.card_counts[0] - size)
     shortfall += max(0, own.least_decisions - 1 - _real(found))

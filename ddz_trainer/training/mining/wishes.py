@@ -8,7 +8,7 @@ from ddz_trainer.rules import SHAPES, Shape
 from ddz_trainer.text import InputError
 from ddz_trainer.training.packs import SEAT_KINDS, TIER_FLOORS, TIERS
 
-# Only a peasant with a partner meets these.
+# These themes arise only for a peasant who has a partner.
 _SEATS_FOR = {
     "feed-partner": ("after", "before"),
     "overtake-partner": ("after", "before"),

@@ -6,7 +6,8 @@ from urllib.parse import quote, unquote
 
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import Node, button
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Node
 
 Command = dict[str, str]
 

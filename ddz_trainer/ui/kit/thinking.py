@@ -5,14 +5,8 @@ from collections.abc import Callable
 
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.text import Message, say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    button,
-    el,
-    quiet,
-    row,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, el, quiet, row, tight
 from ddz_trainer.ui.kit.screen import Screen, Timer
 
 _FIRST_SLICE, _LONGEST_SLICE = 0.3, 1.0

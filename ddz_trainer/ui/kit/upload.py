@@ -6,11 +6,7 @@ from collections.abc import Callable
 
 from ddz_trainer.storage.files import MAX_UPLOAD_BYTES, decoded, too_large
 from ddz_trainer.text import InputError
-from ddz_trainer.ui.kit.markup import (
-    Node,
-    el,
-    problem,
-)
+from ddz_trainer.ui.kit.markup import Node, el, problem
 
 
 class Upload:

@@ -6,19 +6,8 @@ from ddz_trainer.rules import RulesError
 from ddz_trainer.solver import is_compiled
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.ui.kit.browser import link_to, read_link
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    link,
-    new_page,
-    problem,
-    quiet,
-    row,
-    stack,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button, link
+from ddz_trainer.ui.kit.markup import Child, Node, el, new_page, problem, quiet, row, stack, tight
 from ddz_trainer.ui.kit.screen import Screen, Still
 from ddz_trainer.ui.screens.analyse.board import Analysis
 from ddz_trainer.ui.screens.home import Home

@@ -3,14 +3,8 @@
 from ddz_trainer.drawing import dress
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    el,
-    link,
-    row,
-    stack,
-    tile,
-)
+from ddz_trainer.ui.kit.controls import link, tile
+from ddz_trainer.ui.kit.markup import Child, el, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.felt import fan

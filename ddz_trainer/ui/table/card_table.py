@@ -6,13 +6,8 @@ from functools import partial
 from ddz_trainer.rules import PASS, Play, Position, Seat
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import Message, say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.table.coach_panel import Said, coach_panel

@@ -6,13 +6,7 @@ from typing import NamedTuple
 
 from ddz_trainer.narration import THEMES, Sentence
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-    quiet,
-    tight,
-)
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, tight
 from ddz_trainer.ui.table.felt import lit_faces
 from ddz_trainer.ui.table.scene import Faces, Scene
 

@@ -12,16 +12,8 @@ from ddz_trainer.narration.wording import branch_sentences
 from ddz_trainer.rules import Play, Position
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    flag,
-    quiet,
-    row,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, flag, quiet, row, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.table.coach_panel import Reader, Said, coach_panel

@@ -6,12 +6,8 @@ from ddz_trainer.coach.account import Account
 from ddz_trainer.rules import Play
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import Message
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    button,
-    row,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, row, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.table.explorer import Explorer
 from ddz_trainer.ui.table.replay import Replay

@@ -10,15 +10,8 @@ from ddz_trainer.solver.judging import Judging
 from ddz_trainer.solver.solution import winner_sentence
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import rank_index
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    row,
-    stack,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, row, stack, tight
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Said, theme_note

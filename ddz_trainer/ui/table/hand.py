@@ -9,13 +9,8 @@ from ddz_trainer.rules import Cards, Play, RulesError
 from ddz_trainer.rules.notation import is_pass, read_letters
 from ddz_trainer.text import InputError, Later, say
 from ddz_trainer.text.names import cards_name
-from ddz_trainer.ui.kit.markup import (
-    Node,
-    el,
-    flag,
-    form,
-    text_field,
-)
+from ddz_trainer.ui.kit.controls import form, text_field
+from ddz_trainer.ui.kit.markup import Node, el, flag
 from ddz_trainer.ui.table.felt import bend, card_face, hand_size, in_groups
 from ddz_trainer.ui.table.scene import Faces
 

@@ -13,15 +13,8 @@ from ddz_trainer.solver import OutOfTimeError
 from ddz_trainer.text import Message, keys_for, say
 from ddz_trainer.training.attempt import Attempt, Turn
 from ddz_trainer.training.recap import Recap
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    quiet,
-    row,
-    stack,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.table import recap
 from ddz_trainer.ui.table.card_table import CardTable

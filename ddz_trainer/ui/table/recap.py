@@ -7,14 +7,8 @@ from ddz_trainer.coach.account import Account
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.narration.themes import moral
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    row,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, row, tight
 from ddz_trainer.ui.table.coach_panel import theme_label
 from ddz_trainer.ui.table.coaching import LEAD, Depth
 

@@ -6,15 +6,8 @@ from ddz_trainer.course.card_exercises import definition
 from ddz_trainer.rules import LETTERS, SHAPES, Cards, Shape
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import capitalised, shape_name
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    quiet,
-    row,
-    stack,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.table.felt import card_row
 

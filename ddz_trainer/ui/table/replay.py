@@ -12,13 +12,8 @@ from ddz_trainer.narration.wording import comment_sentences
 from ddz_trainer.rules import Play, Seat
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    row,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, row
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Reader, Said

@@ -4,18 +4,8 @@ from ddz_trainer.solver import Solver
 from ddz_trainer.text import say
 from ddz_trainer.training.draft import PositionDraft
 from ddz_trainer.ui.kit.browser import Browser, link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    button,
-    el,
-    form,
-    link,
-    problem,
-    row,
-    stack,
-    submit_button,
-    text_field,
-)
+from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
+from ddz_trainer.ui.kit.markup import Child, el, problem, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.analyse.picker import picker_view
 from ddz_trainer.ui.table.explorer import Explorer

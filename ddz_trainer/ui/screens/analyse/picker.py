@@ -9,18 +9,8 @@ from ddz_trainer.rules.seats import SEATS
 from ddz_trainer.text import say
 from ddz_trainer.text.names import capitalised, rank_name, shape_name
 from ddz_trainer.training.draft import TABLE, PositionDraft
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    check_field,
-    choice_field,
-    el,
-    flag,
-    quiet,
-    row,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button, check_field, choice_field
+from ddz_trainer.ui.kit.markup import Child, Node, el, flag, quiet, row, tight
 from ddz_trainer.ui.table.felt import card_face
 
 

@@ -14,15 +14,8 @@ from ddz_trainer.drawing import dress
 from ddz_trainer.rules import Cards, Play, Position
 from ddz_trainer.rules.bidding import BIDS_SAID, Auction
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    form,
-    submit_button,
-    text_field,
-)
+from ddz_trainer.ui.kit.controls import button, form, submit_button, text_field
+from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.screens.learn.marked import Marked, WhenRight
 from ddz_trainer.ui.table.felt import card_row, fan, felt, spoken
 from ddz_trainer.ui.table.scene import Scene

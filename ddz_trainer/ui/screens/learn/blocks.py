@@ -6,13 +6,8 @@ from ddz_trainer.narration import THEMES, Explanation, Plan
 from ddz_trainer.rules import Cards, Play, Position
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-    stack,
-    tile,
-)
+from ddz_trainer.ui.kit.controls import tile
+from ddz_trainer.ui.kit.markup import Child, Node, el, stack
 from ddz_trainer.ui.kit.screen import Screen, Still
 from ddz_trainer.ui.screens.learn.prose import prose_view
 from ddz_trainer.ui.table.coach_panel import theme_label

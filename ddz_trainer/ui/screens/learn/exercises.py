@@ -7,10 +7,7 @@ from ddz_trainer.course.other_exercises import Endgame, Payout
 from ddz_trainer.rules import Position
 from ddz_trainer.solver import Solver
 from ddz_trainer.training.attempt import Attempt
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    row,
-)
+from ddz_trainer.ui.kit.markup import Child, row
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.learn.answer_screens import ChoiceScreen, PayoutScreen
 from ddz_trainer.ui.screens.learn.hand_screens import CardsScreen, OrderScreen, SplitScreen

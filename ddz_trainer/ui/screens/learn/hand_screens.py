@@ -9,12 +9,8 @@ from ddz_trainer.game.deal import cards_of
 from ddz_trainer.rules import LETTERS, Cards, IllegalPlayError, Play
 from ddz_trainer.text import InputError, say
 from ddz_trainer.text.names import cards_name
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.screens.learn.marked import Kind, Marked, WhenRight
 from ddz_trainer.ui.table.felt import card_row, fan, spoken
 from ddz_trainer.ui.table.hand import Hand

@@ -5,18 +5,8 @@ from functools import partial
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    heading,
-    link,
-    new_page,
-    row,
-    stack,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button, link
+from ddz_trainer.ui.kit.markup import Child, Node, el, heading, new_page, row, stack, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.learn.blocks import block_screen
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen

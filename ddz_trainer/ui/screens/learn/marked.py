@@ -5,15 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ddz_trainer.course.exercise import Exercise, Mark
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    quiet,
-    row,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.table.coach_panel import Said, coach_panel
 

@@ -6,20 +6,8 @@ from ddz_trainer.course.drills import DRILLS, deal_drill
 from ddz_trainer.course.lessons import PARTS, Lesson
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    heading,
-    link,
-    new_page,
-    problem,
-    quiet,
-    row,
-    stack,
-    tile,
-)
+from ddz_trainer.ui.kit.controls import button, link, tile
+from ddz_trainer.ui.kit.markup import Child, Node, el, heading, new_page, problem, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
 from ddz_trainer.ui.screens.learn.lesson_screen import LessonScreen

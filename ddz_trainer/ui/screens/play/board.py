@@ -7,10 +7,7 @@ from ddz_trainer.rules import LETTERS, Position, Seat
 from ddz_trainer.rules.bidding import BIDS_SAID, PLAYERS
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import capitalised, rank_index, rank_name, signed
-from ddz_trainer.ui.kit.markup import (
-    Node,
-    el,
-)
+from ddz_trainer.ui.kit.markup import Node, el
 from ddz_trainer.ui.table.felt import backs, face_down, fan, name_plate, spoken
 from ddz_trainer.ui.table.scene import Scene
 

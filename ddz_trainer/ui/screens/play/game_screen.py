@@ -8,16 +8,8 @@ from ddz_trainer.rules import Play, RulesError, Seat
 from ddz_trainer.rules.bidding import BID_LABELS, BIDS, Bid
 from ddz_trainer.text import Message, say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    heading,
-    row,
-    stack,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, heading, row, stack, tight
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.screens.play import board
 from ddz_trainer.ui.screens.play.review_screen import ReviewScreen

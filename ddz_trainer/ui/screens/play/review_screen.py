@@ -11,16 +11,8 @@ from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.log import Result, key_of
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    link,
-    quiet,
-    row,
-    stack,
-)
+from ddz_trainer.ui.kit.controls import button, link
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.screens.play.board import opening_scene
 from ddz_trainer.ui.screens.visit import Visit

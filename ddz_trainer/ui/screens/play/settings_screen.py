@@ -7,18 +7,8 @@ from ddz_trainer.game import LEVELS
 from ddz_trainer.game.match import Match
 from ddz_trainer.rules.bidding import Style
 from ddz_trainer.text import keys_for, say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    check_field,
-    choice_field,
-    el,
-    problem,
-    quiet,
-    row,
-    stack,
-)
+from ddz_trainer.ui.kit.controls import button, check_field, choice_field
+from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.play.board import totals_view
 

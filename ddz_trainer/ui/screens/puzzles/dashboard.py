@@ -6,16 +6,8 @@ from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.progress import FIRST_RATING, Progress, ThemeRecord
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    quiet,
-    row,
-    stack,
-    tile,
-)
+from ddz_trainer.ui.kit.controls import button, tile
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
 from ddz_trainer.ui.kit.plot import Series, line_chart
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.upload import Upload

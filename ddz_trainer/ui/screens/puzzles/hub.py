@@ -3,13 +3,8 @@
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.choosing import LADDER_LEVELS, Choice
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    el,
-    link,
-    problem,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import link
+from ddz_trainer.ui.kit.markup import Child, el, problem, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.puzzles import modes
 from ddz_trainer.ui.screens.puzzles.dashboard import Dashboard

@@ -14,16 +14,8 @@ from ddz_trainer.training.modes import Practice, ReviewRound, Streak, known_puzz
 from ddz_trainer.training.packs import SEAT_KINDS, TIERS, Puzzle
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    choice_field,
-    el,
-    link,
-    quiet,
-    row,
-    stack,
-)
+from ddz_trainer.ui.kit.controls import choice_field, link
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.puzzles.run_screen import TIER_NAMES, Onward, RunScreen
 from ddz_trainer.ui.screens.visit import Visit

@@ -4,16 +4,8 @@ from ddz_trainer.text import say
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.packs import Pack
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    quiet,
-    row,
-    stack,
-    tile,
-)
+from ddz_trainer.ui.kit.controls import button, tile
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.kit.upload import Upload
 from ddz_trainer.ui.screens.puzzles.modes import Single

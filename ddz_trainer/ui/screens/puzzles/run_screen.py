@@ -7,16 +7,8 @@ from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.packs import TIERS
 from ddz_trainer.training.run import Desk, PuzzleRun
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Node,
-    button,
-    el,
-    heading,
-    link,
-    quiet,
-    row,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button, link
+from ddz_trainer.ui.kit.markup import Node, el, heading, quiet, row, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.coach_panel import theme_label

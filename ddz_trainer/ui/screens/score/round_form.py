@@ -6,15 +6,8 @@ from functools import partial
 from ddz_trainer.rules import Side
 from ddz_trainer.scoresheet.draft import LIMITS, RoundDraft
 from ddz_trainer.text import InputError, keys_for, say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    check_field,
-    el,
-    flag,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button, check_field
+from ddz_trainer.ui.kit.markup import Child, Node, el, flag, tight
 
 _FIELDS = keys_for("score.form.{}", ("landlord", "winner", *LIMITS))
 _WINNERS = keys_for("score.form.won.{}", Side)

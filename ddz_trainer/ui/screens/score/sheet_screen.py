@@ -6,21 +6,8 @@ from ddz_trainer.scoresheet.draft import RoundDraft
 from ddz_trainer.scoresheet.scorer import Scorer, remember
 from ddz_trainer.text import InputError, keys_for, say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    button,
-    el,
-    form,
-    link,
-    problem,
-    quiet,
-    row,
-    stack,
-    submit_button,
-    text_field,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
+from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack, tight
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.screens.score import sheet_views
 from ddz_trainer.ui.screens.score.round_form import draft_view

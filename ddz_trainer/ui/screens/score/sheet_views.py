@@ -10,14 +10,8 @@ from ddz_trainer.scoresheet.settlement import payments
 from ddz_trainer.scoresheet.sheet import Sheet
 from ddz_trainer.text import say
 from ddz_trainer.text.names import signed
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-    quiet,
-    row,
-    text_field,
-)
+from ddz_trainer.ui.kit.controls import text_field
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
 from ddz_trainer.ui.kit.plot import Series, line_chart
 
 _QUIET_ZONE = 4

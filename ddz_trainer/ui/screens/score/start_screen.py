@@ -6,17 +6,8 @@ from ddz_trainer.scoresheet.scorer import Scorer, recent_sheets
 from ddz_trainer.scoresheet.sheet import Sheet
 from ddz_trainer.text import InputError, listed, say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-    form,
-    problem,
-    row,
-    stack,
-    submit_button,
-    tile,
-)
+from ddz_trainer.ui.kit.controls import form, submit_button, tile
+from ddz_trainer.ui.kit.markup import Child, Node, el, problem, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.score.sheet_screen import SheetScreen
 from ddz_trainer.ui.screens.score.sheet_views import name_fields
