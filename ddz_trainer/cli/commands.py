@@ -25,10 +25,7 @@ from ddz_trainer.training import packs
 BAD_INPUT, NOT_SOLVED = 2, 3
 
 app = typer.Typer(
-    help=say("help.app"),
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
+    help=say("help.app"), no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
 puzzles = typer.Typer(help=say("help.puzzles"), no_args_is_help=True)
 app.add_typer(puzzles, name="puzzles")
@@ -68,8 +65,7 @@ def serve(
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
 )
 def lab(
-    context: typer.Context,
-    folder: Annotated[Path | None, Option(help=say("help.folder"))] = None,
+    context: typer.Context, folder: Annotated[Path | None, Option(help=say("help.folder"))] = None
 ) -> None:
     from ddz_trainer.hosts.lab import open_lab, own_notebooks
 
@@ -210,9 +206,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="ddz")
-    except ValueError as error:
+    except (ValueError, OutOfTimeError) as error:
         terminal.warn(error)
-        sys.exit(BAD_INPUT)
-    except OutOfTimeError as error:
-        terminal.warn(error)
-        sys.exit(NOT_SOLVED)
+        sys.exit(BAD_INPUT if isinstance(error, ValueError) else NOT_SOLVED)

@@ -97,20 +97,21 @@ class WhoWins(ChoiceExercise):
         return wrong(_NOT_WINNER["out"] if answer == "L" else key, seat=start.title(start.turn))
 
 
-def _auction(bids: str, rob: bool) -> Auction:
-    return Auction.parse(bids, Style.ROB if rob else Style.POINTS)
+class _AboutAuction(ChoiceExercise):
+    bids: str
+    rob: bool
+
+    @property
+    def auction(self) -> Auction:
+        return Auction.parse(self.bids, Style.ROB if self.rob else Style.POINTS)
 
 
 @dataclass(frozen=True)
-class WhoIsLandlord(ChoiceExercise):
+class WhoIsLandlord(_AboutAuction):
     """Say who is landlord after these bids, such as `"1 pass 2"`."""
 
     bids: str
     rob: bool = False
-
-    @property
-    def auction(self) -> Auction:
-        return _auction(self.bids, self.rob)
 
     @property
     def task(self) -> str:
@@ -141,7 +142,7 @@ class WhoIsLandlord(ChoiceExercise):
 
 
 @dataclass(frozen=True)
-class MakeBid(ChoiceExercise):
+class MakeBid(_AboutAuction):
     """Speak next in an auction.
 
     `aim` is `"cheap"` (bid, as low as is allowed), `"sure"` (be landlord for certain) or `"out"`
@@ -152,10 +153,6 @@ class MakeBid(ChoiceExercise):
     aim: str = ""
     hand: str = ""
     rob: bool = False
-
-    @property
-    def auction(self) -> Auction:
-        return _auction(self.bids, self.rob)
 
     @property
     def task(self) -> str:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
 from ddz_trainer.rules import Cards, Play, Position, Side
 from ddz_trainer.rules.notation import tidied
@@ -10,6 +9,7 @@ from ddz_trainer.rules.scoring import DOUBLINGS, Score
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import InputError, keys_for, listed, say
 from ddz_trainer.text.names import number
+from ddz_trainer.training.packs import checked_themes
 
 _ASKED = ("landlord", "peasant")
 _TASKS = keys_for("exercises.payout.task.{}_{}", _ASKED, ("wins", "loses"))
@@ -119,6 +119,4 @@ class Practise:
     """The way on to puzzles of these themes."""
 
     def __init__(self, *themes: str) -> None:
-        self.themes = themes
-        for theme in set(themes) - set(THEMES):
-            raise InputError("files.pack.theme", text=theme, themes=", ".join(THEMES))
+        self.themes = checked_themes(themes)

@@ -132,7 +132,7 @@ class Plan(Told):
     def _repr_html_(self) -> str:
         position, hand = self.position, self.position.hands[self.seat]
         rows = [Row(position.title(seat), str(position.hands[seat])) for seat in position.seats]
-        groups = " ".join(f"{each.body}{each.kickers}" for each in groups_in(self.groups, hand))
+        groups = " ".join(each.letters for each in groups_in(self.groups, hand))
         rows[self.seat] = Row(say("coach.sorted", seat=position.title(self.seat)), groups)
         if position.last:
             caption = say("cards.diagram.to_beat", seat=position.title(position.last.seat))

@@ -61,6 +61,11 @@ class Play:
     def body(self) -> Cards:
         return self.cards - self.kickers
 
+    @property
+    def letters(self) -> str:
+        """As it is laid on the table: the body, and then the kickers."""
+        return f"{self.body}{self.kickers}"
+
     def beats(self, other: Play) -> bool:
         if self.kind == other.kind:
             return self.rank > other.rank
@@ -89,7 +94,7 @@ class Play:
         return f"Play.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        return diagram([Row(self.caption, f"{self.body}{self.kickers}")], self.caption)
+        return diagram([Row(self.caption, self.letters)], self.caption)
 
 
 PASS = Play(Cards(), Shape.PASS, 0, 0)

@@ -82,17 +82,8 @@ class Sheet:
         for number, (each, running) in enumerate(rows, start=1):
             score = each.score
             facts = score.base, score.robs, score.bombs, int(score.rocket), int(score.spring)
-            writer.writerow(
-                [
-                    number,
-                    names[each.landlord],
-                    score.winner,
-                    *facts,
-                    score.stake,
-                    *each.points,
-                    *running,
-                ]
-            )
+            outcome = number, names[each.landlord], score.winner
+            writer.writerow([*outcome, *facts, score.stake, *each.points, *running])
         return "\ufeff" + out.getvalue()
 
 

@@ -1,21 +1,16 @@
 """Text files as people really save them."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import BinaryIO
+
+import chardet
 
 from ddz_trainer.text import InputError
 
 MAX_DISK_BYTES = 20_000_000
 MAX_UPLOAD_BYTES = 4_000_000
-
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5 cp1252"
 
 
 class FileError(InputError):
@@ -45,33 +40,14 @@ def decoded(data: bytes, name: str) -> str:
     """The text of a file, with plain line ends."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise FileError("files.workbook", name=name)
+    # Some programs pad a file with NULs, which look binary. UTF-32 needs whole groups of four.
+    data = data.rstrip(b"\x1a")
+    size = len(data.rstrip(b"\0")) // 4 * 4 + 4
+    found = chardet.detect(data, include_encodings=_ENCODINGS.split(), max_bytes=size)
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(found["encoding"] or "utf-8").rstrip("\0\x1a")
     except UnicodeDecodeError:
         raise FileError("files.not_text", name=name) from None
-    text = text.rstrip("\x00\x1a")
-    if "\x00" in text:
+    if "\0" in text:
         raise FileError("files.not_text", name=name)
     return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", ""))
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data.count(0) > len(data) // 5:
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    if _decodes(data, "utf-8"):
-        return "utf-8"
-    # Chinese puts bytes above 127 in runs; accented Latin letters mostly stand alone.
-    runs = re.findall(rb"[\x80-\xff]+", data)
-    is_chinese = sum(len(run) for run in runs if len(run) > 1) > sum(len(run) == 1 for run in runs)
-    return "gb18030" if is_chinese and _decodes(data, "gb18030") else "cp1252"
-
-
-def _decodes(data: bytes, encoding: str) -> bool:
-    try:
-        data.decode(encoding)
-    except UnicodeDecodeError:
-        return False
-    return True

@@ -108,7 +108,7 @@ def _puzzle(row: CsvRow) -> Puzzle:
     return Puzzle(
         typed_position(cells["position"]),
         _rating(cells["rating"]),
-        _themes(cells["themes"]),
+        checked_themes(re.findall(r"[^\s,;]+", cells["themes"].lower().replace("_", "-"))),
         cells["id"],
         cells["title"],
         cells["note"],
@@ -136,9 +136,8 @@ def _rating(text: str) -> int | None:
     return round(rating)
 
 
-def _themes(text: str) -> tuple[str, ...]:
-    themes = tuple(dict.fromkeys(re.findall(r"[^\s,;]+", text.lower().replace("_", "-"))))
-    for theme in themes:
+def checked_themes(themes: Iterable[str]) -> tuple[str, ...]:
+    for theme in (themes := tuple(dict.fromkeys(themes))):
         if theme not in THEMES:
             raise InputError("files.pack.theme", text=theme, themes=", ".join(THEMES))
     return themes

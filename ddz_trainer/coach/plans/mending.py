@@ -134,7 +134,7 @@ class Mender:
             for changed, where in self._variants(rule):
                 effect = self._effect(changed.plays)
                 mended, spoilt, _ = self._outcome(effect, later & where)
-                # A fault that the rule no longer covers is partly mended, since habit may win there.
+                # A fault that the rule no longer covers is partly mended: habit may win there.
                 dropped = fires & ~(where & effect.offered)
                 gain = mended.bit_count() + 0.6 * (dropped & self._faults).bit_count()
                 gain -= _SPOILS * spoilt.bit_count() + 0.3 * (dropped & ~self._faults).bit_count()

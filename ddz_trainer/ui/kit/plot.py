@@ -26,8 +26,9 @@ def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> No
         across = (x - left) / (right - left or 1)
         return f"{_LEFT + across * (_WIDTH - _LEFT - _RIGHT):.1f},{y_of(y):.1f}"
 
-    def thinned(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
-        return [*points[: -1 : 1 + len(points) // _MOST_POINTS], points[-1]]
+    def path(points: Sequence[tuple[float, float]]) -> str:
+        thinned = [*points[: -1 : 1 + len(points) // _MOST_POINTS], points[-1]]
+        return " ".join(place(*point) for point in thinned)
 
     middle = 0 if low < 0 < high and min(-low, high) > (high - low) / 8 else (low + high) / 2
     chart = el(
@@ -41,13 +42,7 @@ def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> No
         ),
         el("text", ends[0], x=_LEFT, y=_HEIGHT - 6),
         el("text", ends[1], x=_WIDTH - _RIGHT, y=_HEIGHT - 6, text_anchor="end"),
-        (
-            el(
-                f"polyline.series-{number}",
-                points=" ".join(place(*p) for p in thinned(line.points)),
-            )
-            for number, line in enumerate(lines)
-        ),
+        (el(f"polyline.series-{n}", points=path(line.points)) for n, line in enumerate(lines)),
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
         role="img",
         aria_label=label,

@@ -12,7 +12,7 @@ from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.table.coach_panel import Said, coach_panel
 from ddz_trainer.ui.table.coaching import Coaching
-from ddz_trainer.ui.table.felt import announcements, felt
+from ddz_trainer.ui.table.felt import felt, narrated
 from ddz_trainer.ui.table.hand import Hand
 from ddz_trainer.ui.table.reference import RulesAside
 from ddz_trainer.ui.table.scene import Faces, Scene
@@ -108,8 +108,12 @@ class CardTable(Screen):
         ]
 
     def log(self) -> Node:
-        positions = (scene.position for scene in self.scenes[: self.step])
-        return announcements(zip(positions, self.plays, strict=False))
+        """The plays so far, for a screen reader to read out as they come."""
+        lines = (
+            el("p", narrated(self.scenes[step].position, play), data_key=f"{step} {play}")
+            for step, play in enumerate(self.plays[: self.step])
+        )
+        return el("div.unseen", lines, role="log", aria_label=say("table.log"))
 
     def panel(self, *below: Child, buttons: Child = None, is_lit: bool = True) -> Child:
         if self.speaker:

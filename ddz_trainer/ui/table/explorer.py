@@ -25,7 +25,7 @@ _MARKS = keys_for("analyse.mark.{}", ("wins", "loses", "unknown"))
 
 def short_name(play: Play) -> str:
     """For a small button: "10 10 10 3"."""
-    return " ".join(map(rank_index, f"{play.body}{play.kickers}")) or play.caption
+    return " ".join(map(rank_index, play.letters)) or play.caption
 
 
 class Explorer(CardTable):

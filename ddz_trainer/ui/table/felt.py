@@ -27,19 +27,17 @@ def fan(
     group_starts: Collection[Face] = (),
 ) -> Node:
     """Cards to look at, which a screen reader hears as one picture."""
-    cards = [
-        el(
-            f"span.card.{'lit' * (face in lit)}",
-            card_face(face),
-            data_key=face,
-            style=bend(faces, face),
-        )
-        for face in faces
-    ]
-    row = in_groups(faces, cards, group_starts)
-    if is_hand:
-        return el("div.cards.hand", row, role="img", aria_label=label, style=hand_size(faces))
-    return el("div.cards", row, role="img", aria_label=label)
+    cards = (fanned("span", face, faces, lit) for face in faces)
+    row, size = in_groups(faces, cards, group_starts), is_hand and hand_size(faces)
+    return el(f"div.cards.{'hand' * is_hand}", row, role="img", aria_label=label, style=size)
+
+
+def fanned(tag: str, face: Face, faces: Faces, lit: Collection[Face], **more: object) -> Node:
+    """`--bend` is where in the fan the card is, from -1 at the left to 1 at the right."""
+    middle = (len(faces) - 1) / 2
+    style = f"--bend:{(faces.index(face) - middle) / max(middle, 3):.2f}"
+    selector = f"{tag}.card.{'lit' * (face in lit)}"
+    return el(selector, card_face(face), data_key=face, style=style, **more)
 
 
 def in_groups(faces: Faces, cards: Iterable[Node], starts: Collection[Face]) -> list[Node]:
@@ -70,23 +68,16 @@ def card_row(cards: Cards, is_named: bool, taken: Faces = ()) -> Node:
     letters, caption = str(cards), ""
     with suppress(IllegalPlayError):
         play = Play.of(cards)
-        letters, caption = f"{play.body}{play.kickers}", play.caption
+        letters, caption = play.letters, play.caption
     faces = dress(letters, taken)
-    return el(
-        "div.example", fan(faces, spoken(faces)), is_named and caption and el("span", caption)
-    )
+    name = is_named and caption and el("span", caption)
+    return el("div.example", fan(faces, spoken(faces)), name)
 
 
 def hand_size(faces: Faces) -> str:
     count = max(len(faces), 1)
     narrow = count if count <= _MOST_IN_NARROW_ROW else (count + 1) // 2
     return f"--count:{count};--narrow-columns:{narrow}"
-
-
-def bend(faces: Faces, face: Face) -> str:
-    """Where in the fan a card is, from -1 at the left to 1 at the right."""
-    middle = (len(faces) - 1) / 2
-    return f"--bend:{(faces.index(face) - middle) / max(middle, 3):.2f}"
 
 
 def spoken(faces: Faces) -> str:
@@ -119,9 +110,7 @@ def felt(
     position = scene.position
     # Play passes to the right, so the seat after the viewer sits on the right.
     others = [*position.seats[viewer + 1 :], *position.seats[:viewer]][::-1]
-    names = {
-        seat: _title(position, seat, viewer if is_learner else None) for seat in position.seats
-    }
+    names = [_title(position, seat, viewer if is_learner else None) for seat in position.seats]
 
     def cards(seat: Seat) -> Node:
         if is_hidden and seat != viewer:
@@ -134,16 +123,10 @@ def felt(
         in_turn = seat == position.turn and not position.winner
         return name_plate(names[seat], len(scene.hands[seat]), in_turn)
 
-    return el(
-        "div.felt",
-        top,
-        el(
-            "div.others",
-            (el("div.seat", plate(s), cards(s), _played(scene, s, lit)) for s in others),
-        ),
-        el("div.seat.own", _played(scene, viewer, lit), hand or cards(viewer), plate(viewer)),
-        (el("p.rules-note", note) for note in position.variation.notes()),
-    )
+    seats = (el("div.seat", plate(s), cards(s), _played(scene, s, lit)) for s in others)
+    own = el("div.seat.own", _played(scene, viewer, lit), hand or cards(viewer), plate(viewer))
+    notes = (el("p.rules-note", note) for note in position.variation.notes())
+    return el("div.felt", top, el("div.others", seats), own, notes)
 
 
 def name_plate(title: str, count: int, in_turn: bool) -> Node:
@@ -175,19 +158,6 @@ def _played(scene: Scene, seat: Seat, lit: Collection[Face]) -> Node:
     cards.attributes["data-key"] = "".join(faces)
     tag = say("table.went_out" if position.winner else "table.to_beat")
     return el(f"div.played.{'' if stands else 'beaten'}", cards, stands and el("span.tag", tag))
-
-
-def announcements(moves: Iterable[tuple[Position, Play]]) -> Node:
-    """The plays so far, for a screen reader to read out as they come."""
-    return el(
-        "div.unseen",
-        (
-            el("p", narrated(position, play), data_key=f"{step} {play}")
-            for step, (position, play) in enumerate(moves)
-        ),
-        role="log",
-        aria_label=say("table.log"),
-    )
 
 
 def narrated(position: Position, play: Play) -> str:

@@ -11,7 +11,7 @@ from ddz_trainer.text import InputError, Later, say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.ui.kit.controls import form, text_field
 from ddz_trainer.ui.kit.markup import Node, el, flag
-from ddz_trainer.ui.table.felt import bend, card_face, hand_size, in_groups
+from ddz_trainer.ui.table.felt import fanned, hand_size, in_groups
 from ddz_trainer.ui.table.scene import Faces
 
 
@@ -55,29 +55,14 @@ class Hand:
         return cards
 
     def view(self, lit: Collection[Face] = (), group_starts: Collection[Face] = ()) -> Node:
-        faces = self._faces()
-        cards = (
-            el(
-                f"button.card.{'lit' * (face in lit)}",
-                card_face(face),
-                type="button",
-                aria_label=face_name(face),
-                aria_pressed=flag(face in self.chosen),
-                data_card=face,
-                data_key=face,
-                style=bend(faces, face),
-            )
-            for face in faces
-        )
-        group = el(
-            "div.cards.hand",
-            in_groups(faces, cards, group_starts),
-            role="group",
-            aria_label=say("table.your_hand"),
-            style=hand_size(faces),
-            data_key="own",
-        )
-        return group.on("select", "select", self._gesture)
+        def card(face: Face) -> Node:
+            state = {"aria_label": face_name(face), "aria_pressed": flag(face in self.chosen)}
+            return fanned("button", face, faces, lit, type="button", data_card=face, **state)
+
+        faces, label = self._faces(), say("table.your_hand")
+        row, size = in_groups(faces, map(card, faces), group_starts), hand_size(faces)
+        hand = el("div.cards.hand", row, role="group", aria_label=label, style=size, data_key="own")
+        return hand.on("select", "select", self._gesture)
 
     def selection_view(self, submit: Callable[[], object], is_named: bool = True) -> Node:
         """What is selected, and a field in which to type cards instead; Enter submits."""

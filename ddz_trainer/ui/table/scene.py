@@ -44,7 +44,7 @@ class Scene:
         played: list[Faces | None] = [None] * len(hands)
         if position.last:
             seat, play = position.last
-            played[seat] = dress(f"{play.body}{play.kickers}", taken=sum(hands, ()))
+            played[seat] = dress(play.letters, taken=sum(hands, ()))
             while (seat := seat.next(len(hands))) != position.turn:
                 played[seat] = ()
         return cls(position, tuple(hands), tuple(played))

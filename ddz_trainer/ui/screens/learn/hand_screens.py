@@ -6,7 +6,7 @@ from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOu
 from ddz_trainer.course.exercise import Mark
 from ddz_trainer.drawing import dress
 from ddz_trainer.game.deal import cards_of
-from ddz_trainer.rules import LETTERS, Cards, IllegalPlayError, Play
+from ddz_trainer.rules import LETTERS, Cards, Play
 from ddz_trainer.text import InputError, say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.ui.kit.controls import button
@@ -23,15 +23,14 @@ class _WithHand(Marked[Kind]):
         self._faces = faces
         self._hand = Hand(lambda: self._faces)
 
-    def _offered(self, may_be_none: bool = False) -> Cards | None:
-        """The chosen cards; None, with the reason shown, if there are none or they are not held."""
+    def _offered(self, then: Callable[[Cards], object], may_be_none: bool = False) -> None:
+        """Pass the chosen cards on, or show why they will not do."""
         try:
             if not self._hand.offer and not may_be_none:
                 raise InputError("table.select_first")
-            return self._hand.cards()
+            then(self._hand.cards())
         except InputError as error:
             self._mark = Mark(False, str(error))
-            return None
 
     def _check_button(self, check: Callable[[], object]) -> Node:
         return button("check", say("learn.check"), check, "primary")
@@ -58,9 +57,8 @@ class CardsScreen(_WithHand[Beat | Build | StillOut]):
         self._judge(self._exercise.mark(self._exercise.solution()))
 
     def _check(self) -> None:
-        cards = self._offered(may_be_none=isinstance(self._exercise, StillOut))
-        if cards is not None:
-            self._judge(self._exercise.mark(cards))
+        may_be_none = isinstance(self._exercise, StillOut)
+        self._offered(lambda cards: self._judge(self._exercise.mark(cards)), may_be_none)
 
     def _work(self) -> Child:
         exercise = self._exercise
@@ -124,13 +122,10 @@ class SplitScreen(_WithHand[Split]):
         self._hand.clear()
 
     def _set_aside(self) -> None:
-        cards = self._offered()
-        if not cards:
-            return
-        try:
-            Play.of(cards)
-        except IllegalPlayError as fault:
-            self._mark = Mark(False, str(fault))
+        self._offered(self._group)
+
+    def _group(self, cards: Cards) -> None:
+        if Play.of(cards).is_pass:
             return
         self._groups.append(self._hand.selected)
         self._faces = tuple(face for face in self._faces if face not in self._groups[-1])
