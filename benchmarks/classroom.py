@@ -41,9 +41,9 @@ async def solve_puzzles(learner: Learner, rng: random.Random, until: float) -> l
                 break
             await asyncio.sleep(rng.uniform(2, 6))
             plays = solution.losing if solution.losing and rng.random() < 0.2 else solution.winning
-            await learner.act("Type cards", str(rng.choice(plays)))
+            await learner.act("type", str(rng.choice(plays)))
             started = time.perf_counter()
-            await learner.act("submit cards")
+            await learner.act("submit")
             waits.append(time.perf_counter() - started)
             assert re.search("ddz-coach ddz-stack ddz-(wins|loses)", json.dumps(learner.tree))
     return waits
@@ -52,7 +52,7 @@ async def solve_puzzles(learner: Learner, rng: random.Random, until: float) -> l
 async def hog(learner: Learner, until: float) -> None:
     await learner.tell(type="link", link=f"analyse={_WHOLE_DEAL}")
     while time.monotonic() < until:
-        name, delay = learner.timer() or ("Keep searching", 0.0)
+        name, delay = learner.timer() or ("resume", 0.0)
         await asyncio.sleep(delay)
         await learner.act(name)
 

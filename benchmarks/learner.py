@@ -61,6 +61,9 @@ class Learner:
                 self.stored[command["key"]] = command["text"]
 
     async def act(self, name: str, value: str = "") -> None:
+        """`name` is a timer's, or a control's id without the number of its screen."""
+        names = (each.get("data-action", "") for each in _attributes(self.tree))
+        name = next((each for each in names if each.partition("/")[2] == name), name)
         await self.tell(type="action", name=name, value=value)
 
     def timer(self) -> tuple[str, float] | None:

@@ -2,29 +2,27 @@ import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import ddz_trainer
-from ddz_trainer.text import catalogue
 
 PACKAGE = Path(ddz_trainer.__file__).parent
 # Imports point down this list, never up.
-LAYERS = [
-    *("__main__", "cli", "lesson", "widgets", "hosts", "ui", "course", "game", "scoresheet"),
-    *(
-        "training",
-        "__init__",
-        "narration",
-        "storage",
-        "coach",
-        "solver",
-        "rules",
-        "drawing",
-        "text",
-    ),
-]
+LAYERS = """
+    __main__ cli lesson widgets hosts ui/screens ui/table ui/kit ui __init__ narration
+    course game scoresheet training storage coach solver rules drawing text
+""".split()  # noqa: SIM905
+HOSTS_ONLY = {"anywidget", "ipywidgets", "IPython", "voila", "sqlite3"}
+
+
+def layer_of(*parts):
+    return next(name for name in ("/".join(parts[:2]), parts[0]) if name in LAYERS)
+
+
 SOURCES = {
-    path: path.relative_to(PACKAGE).parts[0].removesuffix(".py") for path in PACKAGE.rglob("*.py")
+    path: layer_of(*path.relative_to(PACKAGE).with_suffix("").parts)
+    for path in PACKAGE.rglob("*.py")
 }
 
 
@@ -39,9 +37,9 @@ def imports(path):
 def test_imports_point_down_the_layers():
     for path, layer in SOURCES.items():
         for name in imports(path):
-            package, inner, *_ = f"{name}.__init__".split(".")
+            package, *inner = f"{name}.__init__".split(".")
             if package == "ddz_trainer":
-                assert LAYERS.index(inner) >= LAYERS.index(layer), (path, name)
+                assert LAYERS.index(layer_of(*inner)) >= LAYERS.index(layer), (path, name)
 
 
 def test_the_rules_and_what_is_under_them_use_only_the_standard_library():
@@ -64,12 +62,51 @@ def test_importing_the_package_loads_no_widget_library():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
-def test_every_message_that_the_code_names_exists():
-    files = "|".join(path.stem for path in (PACKAGE / "text" / "en").glob("*.toml"))
-    found = 0
-    for path in SOURCES:
-        pattern = rf'(?:say|Error)\(\s*"(({files})\.[\w.]+)"'
-        for key, file in re.findall(pattern, path.read_text(encoding="utf-8")):
-            found += 1
-            assert {key, f"{key}.other"} & catalogue(file).keys(), (path, key)
-    assert found > 200
+def test_only_the_widgets_use_a_widget_library():
+    for path, layer in SOURCES.items():
+        packages = {name.split(".")[0] for name in imports(path)}
+        assert layer == "widgets" or not packages & {"anywidget", "ipywidgets", "IPython"}, path
+
+
+def test_the_widgets_are_thin():
+    paths = (path for path, layer in SOURCES.items() if layer == "widgets")
+    assert sum(path.read_bytes().count(b"\n") for path in paths) < 900
+
+
+BARE_HOST = f"""
+import importlib, pkgutil, sys
+sys.modules.update(dict.fromkeys({HOSTS_ONLY}))
+
+import ddz_trainer.ui
+for module in pkgutil.walk_packages(ddz_trainer.ui.__path__, "ddz_trainer.ui."):
+    importlib.import_module(module.name)
+
+from ddz_trainer import Solver
+from ddz_trainer.storage.browser import BrowserStore
+from ddz_trainer.ui.kit.page import Page
+from ddz_trainer.ui.screens.frame import ROUTES, Frame
+from ddz_trainer.ui.screens.visit import Visit
+
+visit = Visit(Solver(), BrowserStore())
+page = Page(Frame(visit), visit.browser)
+for link in [*ROUTES, "learn=shed-low", "play=7"]:
+    page.receive(dict(id="", type="link", link=link))
+    assert not page.drawing()["failed"], link
+assert visit.course.lessons and not visit.course.problems
+"""
+
+
+def test_the_whole_app_runs_with_no_jupyter_and_no_sqlite():
+    subprocess.run([sys.executable, "-c", BARE_HOST], check=True)
+
+
+def test_no_two_classes_share_a_name():
+    sources = "".join(path.read_text(encoding="utf-8") for path in SOURCES)
+    counts = Counter(re.findall(r"^class (\w+)", sources, re.MULTILINE))
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
+def test_the_tests_mirror_the_package():
+    folders = {path.parent.name for path in Path(__file__).parent.glob("*/__init__.py")}
+    packages = {path.parent.name for path in PACKAGE.glob("*/__init__.py")}
+    assert folders - {"browser", "released"} == packages

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from benchmarks.serving import DDZ, running, running_server
 from tests.browser.test_table import run_notebook
 from tests.browser.visitor import CLASS_HOST
-from tests.test_serving import until
+from tests.hosts.test_serving import until
 
 
 def resume(learner):

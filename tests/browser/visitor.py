@@ -53,8 +53,9 @@ class Visitor:
     def wait(self):
         """Until Python has answered, the coach has its plan, and the other seats have played."""
         self.page.wait_for_timeout(50)
-        busy = ".ddz[data-waiting], [data-action^=advance], [data-action^=recap]"
-        busy += ", :is(.ddz-wins, .ddz-loses) [data-action^=think]"
+        busy = ".ddz[data-waiting], [data-timer=advance], [data-timer=write_recap]"
+        busy += ", [data-timer=show_plan]"
+        busy += ", :is(.ddz-wins, .ddz-loses) progress"
         self.page.wait_for_function("busy => !document.querySelector(busy)", arg=busy)
 
     def button(self, name):

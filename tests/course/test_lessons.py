@@ -20,7 +20,7 @@ from ddz_trainer.lesson import (
 )
 from ddz_trainer.widgets import App
 from tests.course.answering import wrong_answers
-from tests.widgets.driver import Driver
+from tests.ui.driver import Driver
 
 COURSE = load_course()
 LESSONS = list(COURSE.lessons.values())
@@ -74,11 +74,11 @@ def test_every_exercise_is_answered_rightly_and_wrongly(lesson):
 
 
 def answer_wrongly_then_be_shown(page):
-    for name in ("check", "submit cards", *(a for a in page.actions() if a.startswith("answer"))):
+    for name in ("check", "submit", *(a for a in page.actions() if a.startswith("answer"))):
         if name in page.actions() and "Not quite" not in page.status:
             page.act(name)
-    if "Show me" in page.actions():
-        page.act("Show me")
+    if "show" in page.actions():
+        page.act("show")
     assert page.status.startswith("Right.")
 
 
@@ -88,11 +88,11 @@ def play_wrongly_then_rightly(page, position, part):
     page.play(losing[0] if losing else "pass")
     assert ("loses" if losing else "cannot be played") in page.status
     if losing:
-        page.act("Take it back")
+        page.act("take back")
     while "Solved" not in page.status:
         for _ in range(3):
-            page.act("Hint")
-        page.act("Pass" if "Pass." in page.text else "Play")
+            page.act("hint")
+        page.act("pass" if "Pass." in page.text else "play")
         assert "wins" in page.status
 
 

@@ -15,7 +15,7 @@ from benchmarks.learner import Learner
 from benchmarks.serving import DDZ, running_server
 from ddz_trainer.hosts.lab import own_notebooks
 from ddz_trainer.hosts.voila import launch
-from tests.test_cli import ddz
+from tests.cli.test_commands import ddz
 
 
 def get(url):

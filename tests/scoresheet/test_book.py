@@ -1,19 +1,16 @@
+import json
 import multiprocessing
 import random
-import sqlite3
 import time
 from collections import Counter
-from contextlib import closing, suppress
-from decimal import Decimal
-from pathlib import Path
+from contextlib import suppress
 
 import pytest
 
 from ddz_trainer.rules.scoring import Score
-from ddz_trainer.scoresheet.book import FILE_NAME, LapsedError, LockedError, SheetStore
+from ddz_trainer.scoresheet.book import LapsedError, LockedError, SheetBook
 from ddz_trainer.scoresheet.sheet import Round, SheetError
-from ddz_trainer.storage import database
-from ddz_trainer.storage.database import StoreError
+from ddz_trainer.storage.database import Database
 
 WIN, LOSS = Round(0, Score(winner="landlord")), Round(1, Score(winner="peasants", base=3))
 
@@ -25,7 +22,7 @@ def now():
 
 @pytest.fixture
 def store(tmp_path, now):
-    return SheetStore(tmp_path, clock=lambda: now[0])
+    return SheetBook(Database(tmp_path), clock=lambda: now[0])
 
 
 @pytest.fixture
@@ -40,7 +37,7 @@ def test_one_device_at_a_time_and_a_double_tap_saves_once(store, sheet):
     store.save(sheet, lock, WIN)
     store.save(sheet, lock, WIN)
     store.release(sheet, store.lock(sheet))
-    assert (store.read(sheet).totals, store.state(sheet).lock) == ((2, -1, -1), None)
+    assert (store.read(sheet).totals, store.head(sheet).lock) == ((2, -1, -1), None)
 
 
 def test_a_lock_lasts_while_renewed_and_a_lapsed_one_cannot_save(store, sheet, now):
@@ -53,7 +50,7 @@ def test_a_lock_lasts_while_renewed_and_a_lapsed_one_cannot_save(store, sheet, n
         store.save(sheet, lock, WIN)
     other = store.lock(sheet)
     store.release(sheet, lock)
-    assert (store.state(sheet).lock, store.read(sheet).rounds) == (other, {})
+    assert (store.head(sheet).lock, store.read(sheet).rounds) == (other, {})
 
 
 def test_corrections_and_removals_can_be_undone_in_turn(store, sheet):
@@ -70,64 +67,9 @@ def test_corrections_and_removals_can_be_undone_in_turn(store, sheet):
         store.undo(sheet, seen.last_change)
 
 
-def test_a_version_1_file_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
-        connection.executescript(
-            Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8")
-        )
-    sheet = SheetStore(tmp_path).read("abc")
-    assert (sheet.names, sheet.point_value) == (("王", "b", "c"), Decimal("0.5"))
-    assert list(sheet.rounds.values()) == [LOSS]
-
-
-def sql(statement):
-    def run(path):
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.executescript(statement)
-
-    return run
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda path: path.write_bytes(b"not a database" * 99), "is damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "is damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "is damaged"),
-        (sql("PRAGMA user_version = 0"), "is damaged"),
-        (sql("PRAGMA user_version = 2"), "newer version"),
-    ],
-)
-def test_a_spoilt_file_gets_a_clear_message_and_is_never_overwritten(tmp_path, sheet, spoil, cause):
-    spoil(tmp_path / FILE_NAME)
-    before = (tmp_path / FILE_NAME).read_bytes()
-    for action in (lambda store: store.read(sheet), lambda store: store.create("abc")):
-        with pytest.raises(StoreError, match=cause):
-            action(SheetStore(tmp_path))
-    assert (tmp_path / FILE_NAME).read_bytes() == before
-
-
-def test_a_full_disk_gets_a_clear_message_and_loses_nothing(store, sheet, monkeypatch):
-    def on_a_full_disk(*arguments, connect=sqlite3.connect, **options):
-        connection = connect(*arguments, **options)
-        connection.execute("PRAGMA max_page_count = 1")  # The file may not grow.
-        return connection
-
-    monkeypatch.setattr(database.sqlite3, "connect", on_a_full_disk)
-    saved = 0
-    with pytest.raises(StoreError, match="may be full"):
-        for _ in range(500):
-            lock = store.lock(sheet)
-            store.save(sheet, lock, WIN)
-            saved += 1
-    monkeypatch.undo()
-    store.save(sheet, lock, WIN)
-    assert len(store.read(sheet).rounds) == saved + 1
-
-
 def keep_entering(folder, sheet, seed):
     """Enters rounds until it is killed, noting each that the store confirms."""
-    store, rng = SheetStore(folder, lock_seconds=0.25), random.Random(seed)
+    store, rng = SheetBook(Database(folder), lock_seconds=0.25), random.Random(seed)
     with (folder / f"confirmed-{seed}").open("wb", buffering=0) as confirmed:
         while True:
             with suppress(SheetError):
@@ -139,7 +81,7 @@ def keep_entering(folder, sheet, seed):
 
 
 def test_racing_and_dying_processes_lose_and_double_no_confirmed_round(tmp_path):
-    store, rng = SheetStore(tmp_path), random.Random(13)
+    store, rng = SheetBook(Database(tmp_path)), random.Random(13)
     sheet, context = store.create("abc"), multiprocessing.get_context("spawn")
     started, deadline = [], time.monotonic() + 240
 
@@ -166,8 +108,8 @@ def test_racing_and_dying_processes_lose_and_double_no_confirmed_round(tmp_path)
             process.join()
 
     rounds = store.read(sheet).rounds
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
-        locks = dict(connection.execute("SELECT id, lock FROM changes"))
+    entries = map(json.loads, Database(tmp_path).under("change/").values())
+    locks = {entry["id"]: entry["lock"] for entry in entries}
     kept = Counter(f"{locks[key]}:{each.landlord}" for key, each in rounds.items())
     assert {kept[line] for line in confirmed()} == {1}
     # Each process may have died between a save and its note of it.

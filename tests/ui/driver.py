@@ -10,7 +10,7 @@ class Driver:
     def send(self, **message):
         seen = len(self.commands)
         self.page.receive({"id": "test", **message})
-        assert "Something went wrong" not in self.text
+        assert not self.page.drawing["failed"]
         for command in self.commands[seen:]:
             if command["do"] == "go":
                 self.go(command["link"])
@@ -18,25 +18,38 @@ class Driver:
     def go(self, link):
         self.send(type="link", link=link)
 
-    def act(self, name, value=""):
-        assert name in self.actions(), (name, self.actions())
-        self.send(type="action", name=name, value=value)
+    def tap(self, id, value=""):
+        """The first control that has this id on its own screen."""
+        assert id in self.actions(), (id, self.actions())
+        self.send(type="action", name=self.full_id(id), value=value)
+
+    def full_id(self, id):
+        return self.controls()[self.actions().index(id)]["data-action"]
+
+    def act(self, id, value=""):
+        self.tap(id, value)
         self.settle()
+
+    def timers(self):
+        """By the name of what each will call."""
+        found = (node[1] for node in self.nodes() if "data-timer" in node[1])
+        return {each["data-timer"]: each["data-action"] for each in found}
+
+    def fire(self, timer):
+        self.send(type="action", name=self.timers()[timer], value="")
 
     def settle(self, most=400):
         """Fire the timers that the game is waiting on."""
         for _ in range(most):
-            timers = [
-                name for name in self.actions("timer") if not name.startswith(("replay", "watch"))
-            ]
-            if not timers:
+            waiting = [name for name in self.timers() if name not in ("run_on", "look")]
+            if not waiting:
                 return
-            self.send(type="action", name=timers[0], value="")
+            self.fire(waiting[0])
         raise AssertionError("the timers never stop")
 
     def play(self, cards):
-        self.act("Type cards", str(cards))
-        self.act("submit cards")
+        self.act("type", str(cards))
+        self.act("submit")
 
     def nodes(self, tree=None):
         tree = tree or self.page.drawing["tree"]
@@ -45,9 +58,15 @@ class Driver:
             if not isinstance(child, str):
                 yield from self.nodes(child)
 
-    def actions(self, gesture=None):
-        found = (node[1] for node in self.nodes() if "data-action" in node[1])
-        return [each["data-action"] for each in found if gesture in (None, each["data-on"])]
+    def controls(self):
+        return [node[1] for node in self.nodes() if node[1].get("data-on", "timer") != "timer"]
+
+    def actions(self):
+        return [each["data-action"].partition("/")[2] for each in self.controls()]
+
+    @property
+    def hand(self):
+        return [node[1]["data-card"] for node in self.nodes() if "data-card" in node[1]]
 
     def text_of(self, tree):
         return " ".join(c if isinstance(c, str) else self.text_of(c) for c in tree[2])

@@ -6,7 +6,7 @@ from ddz_trainer import solve
 from ddz_trainer.narration import THEMES
 from ddz_trainer.widgets import AnalysisBoard, App, Table
 from tests.marks import needs_compiled
-from tests.widgets.driver import Driver
+from tests.ui.driver import Driver
 
 PUZZLE = "777999TTJ/457TAAA222B"
 
@@ -81,7 +81,7 @@ def test_a_branch_of_a_secret_loss_starts_after_the_mistake():
     table.act("branch 1")
     table.act("step 0")
     assert "Peasant to play" in table.text
-    table.act("Back to the puzzle")
+    table.act("leave")
     assert "The 3 loses." in table.status
 
 
@@ -91,14 +91,14 @@ def test_watch_why_comments_on_critical_plays_and_refutes_the_tempting_one():
     board.act("watch")
     board.act("why not")
     assert "The trio of 7s with two 10s loses." in board.status
-    board.act("Next")
+    board.act("next")
     assert "They would lose by passing" in board.status
 
 
 def test_only_the_cards_of_the_hint_being_read_are_lit():
     table = opened(Table("357/358"))
     for cards in ["3", "5", "8"], ["7", "8"], ["5"]:
-        table.act("Hint")
+        table.act("hint")
         assert lit(table) == cards
 
 
@@ -116,7 +116,7 @@ def test_a_later_decision_of_the_recap_opens_with_its_whole_explanation():
     table.play("77799")
     while "Solved" not in table.status:
         table.play(solve(table.page.position).winning[0])
-    table.act("look again 1")
+    table.act("look 1")
     assert "wins" in table.status and "watch" in table.actions()
 
 
@@ -124,5 +124,5 @@ def test_a_solved_puzzle_ends_with_an_idea_that_carries_over():
     table = opened(Table("334448/9TTTA"))
     table.play("33444")
     assert "Solved" in table.status and THEMES["no-answer"].idea in table.text
-    table.act("Show the plan")
+    table.act("study")
     assert groups(table) == ["44433", "8"]

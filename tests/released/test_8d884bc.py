@@ -1,0 +1,85 @@
+"""What commit 8d884bc released: its public names, and data that its users stored."""
+
+import base64
+import enum
+import inspect
+import json
+import shutil
+from pathlib import Path
+from pkgutil import resolve_name
+
+import pytest
+
+from ddz_trainer.widgets import App
+from tests.ui.driver import Driver
+
+SAMPLES = Path(__file__).with_name("8d884bc")
+API = json.loads((SAMPLES / "api.json").read_text(encoding="utf-8"))
+STORED = json.loads((SAMPLES / "browser.json").read_text(encoding="utf-8"))
+SHEET = "dc20d67f29deb6e2a345c881"
+
+
+def test_every_name_is_there_with_its_parameters_in_order():
+    for name, released in API.items():
+        thing = resolve_name(name)
+        if released is None or isinstance(thing, enum.EnumType):  # Those vary with Python.
+            continue
+        now = [each for each in inspect.signature(thing).parameters.values() if each.name != "self"]
+        assert [each.name for each in now if each.name in released] == released, name
+        for place, each in enumerate(now):
+            if each.name not in released:
+                assert each.default is not each.empty, name
+                assert each.kind is each.KEYWORD_ONLY or place >= len(released), name
+
+
+@pytest.fixture
+def visit(tmp_path, monkeypatch):
+    shutil.copy(SAMPLES / "scoresheets.sqlite3", tmp_path)
+    monkeypatch.setenv("DDZ_DATA", str(tmp_path))
+
+    def opened(link, stored=STORED):
+        page = Driver(App(), link, {key.removeprefix("ddz."): stored[key] for key in stored})
+        page.settle()
+        return page
+
+    return opened
+
+
+def shows_the_progress(page):
+    page.go("puzzles=progress")
+    assert "1124 Rating 7 Puzzles solved 2 Best streak" in page.text
+    page.go("learn")
+    [straights] = (n for n in page.nodes() if n[1].get("href") == "#learn=straights" and n[2][1:])
+    return " 1 of " in page.text_of(straights)
+
+
+def test_stored_progress_opens_whole(visit):
+    assert shows_the_progress(visit(""))
+
+
+def test_exported_progress_opens_whole(visit):
+    page, data = visit("puzzles=progress", {}), (SAMPLES / "progress.txt").read_bytes()
+    page.act("upload", f"progress.txt/{base64.b64encode(data).decode()}")
+    assert shows_the_progress(page)
+
+
+def test_the_uploaded_pack_is_on_the_shelf(visit):
+    text = visit("puzzles=packs").text
+    assert "week1.csv" in text and "三张单牌" in text
+
+
+def test_the_puzzle_under_way_goes_on(visit):
+    assert len(visit("puzzles=ladder%2C60").hand) == 5
+
+
+def test_the_game_under_way_goes_on(visit):
+    page = visit("play")
+    assert len(page.hand) == 19 and "base 3" in page.text
+    assert {"do": "relink", "link": "play=7"} in page.commands
+
+
+def test_the_score_sheet_is_among_the_recent_ones_and_opens_whole(visit):
+    page = visit("score")
+    assert any(node[1].get("href") == f"#score={SHEET}" for node in page.nodes())
+    page.go(f"score={SHEET}")
+    assert "东 +11 South -1 West -10" in " ".join(page.text.split())

@@ -1,0 +1,95 @@
+import sqlite3
+from contextlib import closing
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from ddz_trainer.scoresheet.book import SheetBook
+from ddz_trainer.storage import database
+from ddz_trainer.storage.database import FILE_NAME, Database
+from ddz_trainer.storage.store import StoreError
+from tests.scoresheet.test_book import LOSS, WIN
+
+
+@pytest.fixture
+def store(tmp_path):
+    return SheetBook(Database(tmp_path))
+
+
+@pytest.fixture
+def sheet(store):
+    return store.create("abc")
+
+
+VERSION_1 = Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8")
+
+
+def test_a_version_1_file_opens_whole_and_its_changes_can_still_be_undone(tmp_path, store):
+    sql(VERSION_1)(tmp_path / FILE_NAME)
+    sheet = store.read("abc")
+    assert (sheet.names, sheet.point_value) == (("王", "b", "c"), Decimal("0.5"))
+    assert sheet.rounds == {1: LOSS}
+    store.undo("abc", sheet.last_change)
+    store.save("abc", store.lock("abc"), LOSS)
+    assert store.read("abc").rounds == {1: WIN, 4: LOSS}
+
+
+def test_a_damaged_version_1_sheet_does_not_keep_the_others_from_opening(tmp_path, store):
+    sql(f"{VERSION_1} INSERT INTO sheets (id, names) VALUES ('bad', '[')")(tmp_path / FILE_NAME)
+    with pytest.raises(StoreError, match="is damaged"):
+        store.read("bad")
+    assert store.read("abc").rounds == {1: LOSS}
+
+
+def test_a_block_that_fails_writes_nothing(tmp_path):
+    records = Database(tmp_path)
+    with pytest.raises(ZeroDivisionError), records.together():
+        records.write("a", "1")
+        records.write("b", str(1 / 0))
+    assert records.under("") == {}
+
+
+def sql(statement):
+    def run(path):
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.executescript(statement)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_bytes(b"not a database" * 99), "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "is damaged"),
+        (sql("PRAGMA user_version = 0"), "is damaged"),
+        (sql("PRAGMA user_version = 3"), "newer version"),
+    ],
+)
+def test_a_spoilt_file_gets_a_clear_message_and_is_never_overwritten(tmp_path, sheet, spoil, cause):
+    spoil(tmp_path / FILE_NAME)
+    before = (tmp_path / FILE_NAME).read_bytes()
+    for action in (lambda store: store.read(sheet), lambda store: store.create("abc")):
+        with pytest.raises(StoreError, match=cause):
+            action(SheetBook(Database(tmp_path)))
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_full_disk_gets_a_clear_message_and_loses_nothing(store, sheet, monkeypatch):
+    def on_a_full_disk(*arguments, connect=sqlite3.connect, **options):
+        connection = connect(*arguments, **options)
+        connection.execute("PRAGMA max_page_count = 1")  # The file may not grow.
+        return connection
+
+    monkeypatch.setattr(database.sqlite3, "connect", on_a_full_disk)
+    saved = 0
+    with pytest.raises(StoreError, match="may be full"):
+        for _ in range(500):
+            lock = store.lock(sheet)
+            store.save(sheet, lock, WIN)
+            saved += 1
+    monkeypatch.undo()
+    store.save(sheet, lock, WIN)
+    assert len(store.read(sheet).rounds) == saved + 1
