@@ -36,6 +36,7 @@ function render({ model, el }) {
     const context = { faces: model.get("faces"), isSettled: !awaited, created: [] };
     patchChildren(content, tree[2], context);
     context.created.forEach(bringToLife);
+    content.querySelectorAll('[data-on="timer"]').forEach(keepRunning);
     relight();
     if (hadFocus && !root.contains(document.activeElement)) {
       // The control in use has gone, so focus goes to the top of what is new, or to the coach.
@@ -44,11 +45,15 @@ function render({ model, el }) {
     }
   }
 
+  // A timer that is still drawn long after it was due has been lost, and is set again.
+  function keepRunning(timer) {
+    if (Date.now() < timer.ddzLostAt) return;
+    timer.ddzLostAt = Date.now() + Number(timer.dataset.delay) + 2000;
+    setTimeout(() => timer.isConnected && act(timer.dataset.action), Number(timer.dataset.delay));
+  }
+
   function bringToLife(element) {
-    const { on, action, delay, reveal } = element.dataset;
-    if (on === "timer") {
-      setTimeout(() => element.isConnected && act(action), Number(delay));
-    }
+    const { reveal } = element.dataset;
     if (reveal === "top") {
       if (isApp) scrollTo(0, 0);
     } else if (reveal !== undefined) {
