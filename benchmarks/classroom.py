@@ -20,6 +20,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.learner import Learner
 from benchmarks.serving import Server, running_server
 from ddz_trainer import Position, solve
+from ddz_trainer.training.choosing import LADDER_LEVELS, ladder
 
 _WHOLE_DEAL = "33344567899TJJQQQA22/345667899TJJKKAAR/45567788TTQKKA22B"
 
@@ -27,14 +28,17 @@ _WHOLE_DEAL = "33344567899TJJQQQA22/345667899TJJKKAAR/45567788TTQKKA22B"
 async def solve_puzzles(learner: Learner, rng: random.Random, until: float) -> list[float]:
     waits = []
     while time.monotonic() < until:
-        await learner.tell(type="link", link=f"puzzles=ladder,{rng.randint(1, 100)}")
-        while time.monotonic() < until and (state := json.loads(learner.stored["puzzle.1"])):
+        level = rng.randint(1, LADDER_LEVELS)
+        await learner.tell(type="link", link=f"puzzles=ladder,{level}")
+        key = f"puzzle.2.ladder {ladder()[level - 1].position}"
+        while time.monotonic() < until and (state := learner.stored[key]):
             if timer := learner.timer():
                 await asyncio.sleep(timer[1])
                 await learner.act(timer[0])
                 continue
-            position = Position.parse(state["position"])
-            for made in state["plays"].split():
+            start, line, *_ = json.loads(state)
+            position = Position.parse(start)
+            for made in line.split():
                 position = position.after(made)
             solution = solve(position)
             if not solution.winning:

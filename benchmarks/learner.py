@@ -17,6 +17,8 @@ class Learner:
     def __init__(self, url: str) -> None:
         self.url = url
         self.tree: list[Any] = []
+        self._timers: list[Any] = []
+        self._sent = self._done = 0
         self.stored: dict[str, str] = {}
         self._socket: WebSocketClientConnection
 
@@ -40,8 +42,9 @@ class Learner:
 
     async def tell(self, **message: object) -> None:
         """Send one of the page's messages, and wait for the drawing that answers it."""
-        name, is_drawn = str(uuid.uuid4()), False
-        data = {"method": "custom", "content": message | {"id": name}}
+        self._sent, is_drawn = self._sent + 1, False
+        envelope = {"view": "learner", "number": self._sent, "done": self._done}
+        data = {"method": "custom", "content": message | envelope}
         await self.send("comm_msg", {"comm_id": self._widget, "data": data})
         while True:
             text = await asyncio.wait_for(self._socket.read_message(), _PATIENCE)
@@ -50,13 +53,16 @@ class Learner:
             content = json.loads(text)["content"]
             if is_drawn and content.get("execution_state") == "idle":
                 return
-            data = content.get("data", {})
-            self._note(data.get("content", {}))
-            if drawing := _drawing_in(data):
-                self.tree, is_drawn = drawing["tree"], drawing["answered"] == name
+            state = content.get("data", {}).get("state", {})
+            self.tree = state.get("tree", self.tree)
+            if reply := state.get("reply"):
+                self._note(reply)
+                is_drawn = reply["taken"] == self._sent
 
-    def _note(self, content: Any) -> None:
-        for command in content.get("commands", ()):
+    def _note(self, reply: Any) -> None:
+        self._timers = [attributes for _, attributes, _ in reply["timers"]]
+        for command in reply["commands"]:
+            self._done = command["number"]
             if command["do"] == "store":
                 self.stored[command["key"]] = command["text"]
 
@@ -67,10 +73,8 @@ class Learner:
         await self.tell(type="action", name=name, value=value)
 
     def timer(self) -> tuple[str, float] | None:
-        timers = (each for each in _attributes(self.tree) if each.get("data-on") == "timer")
-        return next(
-            ((each["data-action"], int(each["data-delay"]) / 1000) for each in timers), None
-        )
+        timers = ((each["data-action"], int(each["data-delay"]) / 1000) for each in self._timers)
+        return next(timers, None)
 
     async def leave(self) -> None:
         client = AsyncHTTPClient(force_instance=True)
@@ -81,10 +85,6 @@ class Learner:
         )
         client.close()
         self._socket.close()
-
-
-def _drawing_in(data: Any) -> Any:
-    return data.get("state", {}).get("drawing")
 
 
 def _attributes(tree: list[Any]) -> Iterator[dict[str, str]]:

@@ -10,6 +10,7 @@ from ddz_trainer.rules import (
     UnreadableError,
 )
 from ddz_trainer.solver import OutOfTimeError, Solution, Solver, solve
+from ddz_trainer.training.packs import load_pack
 
 __all__ = [
     "Cards",
@@ -24,6 +25,7 @@ __all__ = [
     "Solver",
     "UnreadableError",
     "explain",
+    "load_pack",
     "plan",
     "solve",
 ]

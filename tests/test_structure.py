@@ -89,9 +89,9 @@ from ddz_trainer.ui.screens.visit import Visit
 
 visit = Visit(Solver(), BrowserStore())
 page = Page(Frame(visit), visit.browser)
-for link in [*ROUTES, "learn=shed-low", "play=7"]:
-    page.receive(dict(id="", type="link", link=link))
-    assert not page.drawing()["failed"], link
+for number, link in enumerate([*ROUTES, "learn=shed-low", "play=7"], start=1):
+    reply = page.receive(dict(view="", number=number, done=0, type="link", link=link)).reply
+    assert reply["taken"] == number and not reply["failed"], link
 assert visit.course.lessons and not visit.course.problems
 """
 

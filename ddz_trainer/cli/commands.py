@@ -1,8 +1,9 @@
 """The `ddz` command. Heavy modules are imported only by the commands that need them."""
 
 import io
+import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -12,15 +13,16 @@ from typer import Argument, Option
 
 import ddz_trainer
 from ddz_trainer.cli import terminal
+from ddz_trainer.cli.terminal import Faults
 from ddz_trainer.rules import Position, Side
 from ddz_trainer.rules.scoring import Score
 from ddz_trainer.solver import DEFAULT_SECONDS, OutOfTimeError, Solver
 from ddz_trainer.solver.batch import solve_each
 from ddz_trainer.solver.solver import checked_seconds
 from ddz_trainer.storage import files as storage
-from ddz_trainer.storage.tables import position_lines
 from ddz_trainer.text import InputError, say
 from ddz_trainer.training import packs
+from ddz_trainer.training.lists import positions_in
 
 BAD_INPUT, NOT_SOLVED = 2, 3
 
@@ -85,38 +87,33 @@ def solve(
     threads: Annotated[int | None, Option(help=say("help.threads"))] = None,
 ) -> None:
     Solver(seconds, memory, threads=threads)  # Refuses senseless limits before a file is read.
-    bad_lines: list[int] = []
-    positions = _positions(position, file, bad_lines)
+    faults = Faults()
+    positions = _positions(position, file, faults)
     solutions = solve_each(
         positions, seconds=seconds, memory_mib=memory, all_plays=all_plays, threads=threads
     )
     with closing(solutions):
         for solution in solutions:
             terminal.print_solution(solution, all_plays, as_json)
-    raise typer.Exit(BAD_INPUT if bad_lines else 0)
+    raise typer.Exit(BAD_INPUT if faults.count else 0)
 
 
-def _positions(
-    words: list[str] | None, file: Path | None, bad_lines: list[int]
-) -> Iterable[Position]:
+def _positions(words: list[str] | None, file: Path | None, faults: Faults) -> Iterator[Position]:
     if bool(words) == bool(file):
         raise InputError("cli.position_or_file")
-    return _positions_in(file, bad_lines) if file else [Position.parse(" ".join(words or ()))]
-
-
-def _positions_in(file: Path, bad_lines: list[int]) -> Iterator[Position]:
-    """A line that is no position is reported, and its number added to `bad_lines`."""
-    name = str(file)
+    if file is None:
+        yield Position.parse(" ".join(words or ()))
+        return
+    name, found = str(file), None
     text = storage.read_stream(sys.stdin.buffer, name) if name == "-" else storage.read_file(file)
-    lines = list(position_lines(text, name))
-    if not lines:
+    for found in positions_in(text, name):
+        if isinstance(found, Position):
+            yield found
+        else:
+            faults.report(found)
+    faults.finish()
+    if found is None:
         raise InputError("cli.no_positions", name=name)
-    for number, line in lines:
-        try:
-            yield packs.typed_position(line)
-        except ValueError as error:
-            terminal.warn(say("files.at_line", name=name, line=number, cause=error))
-            bad_lines.append(number)
 
 
 @app.command(help=say("help.explain"))
@@ -141,15 +138,15 @@ def plan(
     as_json: Json = False,
 ) -> None:
     checked_seconds(seconds)
-    bad_lines: list[int] = []
+    faults = Faults()
     unsolved = 0
-    for each in _positions(position, file, bad_lines):
+    for each in _positions(position, file, faults):
         try:
             terminal.print_plan(ddz_trainer.plan(each, solver=Solver(seconds)), as_json)
         except OutOfTimeError as error:
             terminal.warn(say("cli.verdict", position=each, verdict=error))
             unsolved += 1
-    raise typer.Exit(BAD_INPUT if bad_lines else NOT_SOLVED if unsolved else 0)
+    raise typer.Exit(BAD_INPUT if faults.count else NOT_SOLVED if unsolved else 0)
 
 
 @app.command(help=say("help.score"))
@@ -209,3 +206,11 @@ def main() -> None:
     except (ValueError, OutOfTimeError) as error:
         terminal.warn(error)
         sys.exit(BAD_INPUT if isinstance(error, ValueError) else NOT_SOLVED)
+    except MemoryError:
+        terminal.warn(say("cli.out_of_memory"))
+        sys.exit(NOT_SOLVED)
+    except OSError as error:
+        terminal.warn(say("cli.system", cause=error.strerror or error))
+        # Or Python would try to write what is left of the output as it ends, and fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(BAD_INPUT)

@@ -15,11 +15,27 @@ from ddz_trainer.solver import Solution, Solver
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.packs import Pack, Puzzle, check_row, load_pack
 
+MOST_PRINTED = 50
 _VERDICTS = keys_for("cli.{}", ("wins", "loses", "unsolved"))
 
 
 def warn(message: object) -> None:
     typer.echo(str(message), err=True)
+
+
+class Faults:
+    """Prints the first few, since a file of the wrong kind may have thousands."""
+
+    count = 0
+
+    def report(self, fault: object) -> None:
+        self.count += 1
+        if self.count <= MOST_PRINTED:
+            warn(fault)
+
+    def finish(self) -> None:
+        if self.count > MOST_PRINTED:
+            warn(say("cli.more_faults", count=self.count - MOST_PRINTED))
 
 
 def print_solution(solution: Solution, all_plays: bool, as_json: bool) -> None:
@@ -80,8 +96,10 @@ def checked_pack(path: Path, seconds: float) -> Pack:
     )
     for line in lines:
         check_row(pack, line, solver, seconds)
+    faults = Faults()
     for problem in pack.problems:
-        warn(problem.error)
+        faults.report(problem)
+    faults.finish()
     typer.echo(say("cli.checked", name=pack.name, good=len(pack.puzzles), bad=len(pack.problems)))
     return pack
 

@@ -1,9 +1,6 @@
 """A lesson notebook, run and cut into steps."""
 
-import ast
-import contextlib
 import hashlib
-import io
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -11,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
+from ddz_trainer.course.cells import Cell, LessonError, Prose, blocks_of
 from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.storage.files import FileError, read_file
 from ddz_trainer.storage.shipped import NOTEBOOKS
@@ -18,16 +16,6 @@ from ddz_trainer.text import InputError
 from ddz_trainer.training.progress import Progress
 
 PARTS = ("rules", "sense", "endgames", "class")
-
-
-class LessonError(InputError):
-    """Says which file and cell is broken, and how."""
-
-
-@dataclass(frozen=True)
-class Prose:
-    markdown: str
-    attachments: dict[str, object] = field(default_factory=dict)
 
 
 @dataclass
@@ -92,14 +80,17 @@ class Course:
         return next((each for each in in_turn if not set(each.goals) <= progress.exercises), None)
 
 
-def load_course(folders: Sequence[Path] = ()) -> Course:
-    """The shipped lessons, and then each folder's. A broken one is reported and left out."""
+def load_course(folders: Sequence[Path] = (), stalled: set[str] | None = None) -> Course:
+    """The shipped lessons, and then each folder's. A broken one is reported and left out.
+
+    `stalled` names the cells that are known never to end, and gains any that are found.
+    """
     paths = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
     paths += [path for folder in folders for path in sorted(folder.glob("*.[iI][pP][yY][nN][bB]"))]
     course = Course({}, [])
     for path in paths:
         try:
-            lesson = load_lesson(path)
+            lesson = load_lesson(path, set() if stalled is None else stalled)
         except (LessonError, FileError) as error:
             course.problems.append(error)
             continue
@@ -110,10 +101,10 @@ def load_course(folders: Sequence[Path] = ()) -> Course:
     return course
 
 
-def load_lesson(path: Path) -> Lesson:
+def load_lesson(path: Path, stalled: set[str]) -> Lesson:
     cells, part = _read(path)
     steps, title = [Step()], ""
-    for number, block in _blocks(path, cells):
+    for number, block in blocks_of(path.name, cells, stalled):
         if (
             isinstance(block, Prose)
             and not title
@@ -145,7 +136,7 @@ def unanswerable(lesson: Lesson) -> Iterator[InputError]:
             yield LessonError("learn.broken", name=lesson.path.name, cell=step.cell, cause=error)
 
 
-def _read(path: Path) -> tuple[list[tuple[str, str, dict[str, object]]], str]:
+def _read(path: Path) -> tuple[list[Cell], str]:
     text = read_file(path)
     try:
         notebook = json.loads(text)
@@ -156,44 +147,3 @@ def _read(path: Path) -> tuple[list[tuple[str, str, dict[str, object]]], str]:
         return cells, str(notebook.get("metadata", {}).get("part", ""))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise LessonError("learn.not_notebook", name=path.name) from None
-
-
-def _blocks(
-    path: Path, cells: list[tuple[str, str, dict[str, object]]]
-) -> Iterator[tuple[int, object]]:
-    """What each cell shows, with the cell's number."""
-    shown: list[object] = []
-    names: dict[str, object] = {
-        "__name__": "__main__",
-        "display": lambda *things: shown.extend(things),
-    }
-    for number, (kind, source, attachments) in enumerate(cells, start=1):
-        if kind == "markdown" and source.strip():
-            yield number, Prose(source, attachments)
-        elif kind == "code":
-            try:
-                with contextlib.redirect_stdout(io.StringIO()) as printed:
-                    value = _run(source, names)
-            except (Exception, SystemExit) as error:
-                cause = (
-                    error if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
-                )
-                raise LessonError(
-                    "learn.broken", name=path.name, cell=number, cause=cause
-                ) from None
-            outputs = [printed.getvalue().strip() or None, *shown, value]
-            yield from ((number, output) for output in outputs if output is not None)
-            shown.clear()
-
-
-def _run(source: str, names: dict[str, object]) -> object:
-    """Run a cell as Jupyter would, and give the value of its last line."""
-    module = ast.parse(source, "cell")
-    last = module.body[-1] if module.body else None
-    if isinstance(last, ast.Expr):
-        module.body.pop()
-    exec(compile(module, "cell", "exec"), names)
-    if not isinstance(last, ast.Expr):
-        return None
-    value: object = eval(compile(ast.Expression(last.value), "cell", "eval"), names)
-    return None if source.rstrip().endswith(";") else value

@@ -1,67 +1,98 @@
-"""A learner's games against the computer: the one under way, the settings and the totals."""
+"""A learner's games against the computer: the one on the table, the settings and the totals."""
 
 import json
 import secrets
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from ddz_trainer.game.bot import LEVELS, Bot
 from ddz_trainer.game.deal import Game
 from ddz_trainer.game.habits import cheapest_first
+from ddz_trainer.game.records import FIRST_KEY, Record, Records, first_version
 from ddz_trainer.rules import Play, fits_best_split
-from ddz_trainer.rules.bidding import PLAYERS, Auction, Bid, Style
+from ddz_trainer.rules.bidding import Auction, Bid, Style
 from ddz_trainer.storage.store import Store
 from ddz_trainer.text import InputError
 
 LEARNER = 0
-# The version is in the key, so that a later format is left alone.
-_KEY = "game.1"
+_CHOICES_KEY = "game-choices.1"
 _MOST_SEED_CHARACTERS = 40
+
+
+class Choices(NamedTuple):
+    """The level and the style are those of the next deal."""
+
+    level: int = 3
+    style: Style = Style.POINTS
+    counter: bool = False
 
 
 class Match:
     def __init__(self, store: Store) -> None:
-        self._store, self.level, self.style, self.has_counter = store, 3, Style.POINTS, False
-        self.totals, self.games, self.hints_given = [0] * len(PLAYERS), 0, 0
-        self.latest: Game | None = None
+        self._store, self.records, self.hints_given = store, Records(store), 0
+        self.record: Record | None = None
+        self.game: Game
         self.error: InputError | None = None
-        try:
-            if text := store.read(_KEY):
-                self._load(json.loads(text))
-        except (ValueError, RecursionError):
-            store.write(f"{_KEY}.damaged", text)
+        if first_version(store.read(FIRST_KEY)).is_damaged and not self.records.all():
             self.error = InputError("game.unreadable")
 
     @property
-    def game(self) -> Game:
-        assert self.latest
-        return self.latest
+    def choices(self) -> Choices:
+        with suppress(ValueError, RecursionError):
+            match json.loads(self._store.read(_CHOICES_KEY) or self._store.read(FIRST_KEY)):
+                case {"level": int(level), "style": style, "counter": bool(on)} if level in LEVELS:
+                    return Choices(level, Style(style), on)
+        return Choices()
+
+    def choose(self, **changes: Any) -> None:
+        self._store.write(_CHOICES_KEY, json.dumps(self.choices._replace(**changes)._asdict()))
 
     @property
-    def can_resume(self) -> bool:
-        return self.latest is not None and not self.latest.is_over
+    def under_way(self) -> list[Record]:
+        """The latest first. A deal that was left before its first play is not offered again."""
+        records = list(self.records.all().values())
+        return [r for r in records if not r.payouts and (r.plays or r is records[0])]
 
     def open(self, seed: str = "") -> bool:
         """Resume or deal the game of this seed, or with none the one under way. False if none."""
         if len(seed) > _MOST_SEED_CHARACTERS:
             self.error = InputError("game.bad_seed", limit=_MOST_SEED_CHARACTERS)
             return False
-        if self.latest and seed == self.latest.seed if seed else self.can_resume:
-            self._take(self.game)
-        elif seed:
+        of_seed = [record for record in self.records.all().values() if record.seed == seed]
+        for record in of_seed if seed else self.under_way:
+            if self._resume(record):
+                return True
+        if seed:
             self.deal(seed)
-        return bool(seed) or self.can_resume
+        return bool(seed)
+
+    def _resume(self, record: Record) -> bool:
+        try:
+            self.game, self.record, self.hints_given = record.game(), record, 0
+        except ValueError:
+            self.error = InputError("game.unreadable")
+        return self.record is record
+
+    def catch_up(self) -> bool:
+        """Take in what another tab has played of this game. True if there was anything."""
+        stored = self.record and self.records.all().get(self.record.id)
+        return stored is not None and stored != self.record and self._resume(stored)
 
     def deal(self, seed: str = "") -> None:
-        self._take(Game(seed or str(secrets.randbelow(10**9)), Auction(self.style)))
+        game = Game(seed or str(secrets.randbelow(10**9)), Auction(self.choices.style))
+        self.record, self.error = Record.of(secrets.token_hex(6), self.choices.level, game), None
+        self._take(game)
+
+    @property
+    def level(self) -> int:
+        assert self.record
+        return self.record.level
 
     def bid(self, bid: Bid) -> None:
         self._take(self.game.bid(bid))
 
     def play(self, play: Play) -> None:
-        game = self.game.play(play)
-        if game.is_over:
-            self.totals = [total + game.payout(player) for player, total in enumerate(self.totals)]
-            self.games += 1
-        self._take(game)
+        self._take(self.game.play(play))
 
     def advance(self) -> None:
         """Let the computer player in turn act, or deal again if all have passed."""
@@ -82,55 +113,10 @@ class Match:
         self.hints_given += 1
         return plays, (self.hints_given - 1) % max(len(plays), 1)
 
-    def reset_totals(self) -> None:
-        self.change(totals=[0] * len(PLAYERS), games=0)
-
     def _take(self, game: Game) -> None:
-        self.change(latest=game, hints_given=0)
-
-    def change(self, **values: object) -> None:
-        vars(self).update(values)
-        game = self.latest and {
-            "seed": self.latest.seed,
-            "style": self.latest.auction.style,
-            "redeals": self.latest.redeals,
-            "bids": str(self.latest.auction),
-            "plays": " ".join(map(str, self.latest.plays)),
-        }
-        settings = {"level": self.level, "style": self.style, "counter": self.has_counter}
-        state = settings | {"totals": self.totals, "games": self.games, "game": game}
-        self._store.write(_KEY, json.dumps(state))
-
-    def _load(self, stored: object) -> None:
-        match stored:
-            case {
-                "level": int(level),
-                "style": str(style),
-                "counter": bool(counter),
-                "totals": [int(), int(), int()] as totals,
-                "games": int(games),
-                "game": game,
-            } if level in LEVELS:
-                self.style, self.latest = Style(style), _read_game(game)
-                self.level, self.has_counter = level, counter
-                self.totals, self.games = list(totals), games
-            case _:
-                raise ValueError
-
-
-def _read_game(stored: object) -> Game | None:
-    match stored:
-        case None:
-            return None
-        case {
-            "seed": str(seed),
-            "style": str(style),
-            "redeals": int(redeals),
-            "bids": str(bids),
-            "plays": str(plays),
-        }:
-            game = Game(seed, Auction.parse(bids, Style(style)), redeals)
-            for play in plays.split():
-                game = game.play(Play.parse(play))
-            return game
-    raise ValueError
+        """A move made on a game that has gone further elsewhere is dropped."""
+        assert self.record
+        if not self.catch_up():
+            self.game, self.hints_given = game, 0
+            self.record = Record.of(self.record.id, self.level, game)
+            self.records.keep(self.record)

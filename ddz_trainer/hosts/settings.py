@@ -20,6 +20,8 @@ class Settings:
     lessons: tuple[Path, ...] = ()
     data: Path | None = None
     is_served: bool = False
+    token: str = ""
+    stalled: frozenset[str] = frozenset()
 
     @property
     def data_folder(self) -> Path:
@@ -32,7 +34,11 @@ class Settings:
             for name in _PATH_LISTS.values()
         )
         data = os.environ.get("DDZ_DATA")
-        return cls(packs, lessons, Path(data) if data else None, "DDZ_SERVED" in os.environ)
+        token, stalled = os.environ.get("DDZ_TOKEN", ""), os.environ.get("DDZ_STALLED", "").split()
+        is_served = "DDZ_SERVED" in os.environ
+        return cls(
+            packs, lessons, Path(data) if data else None, is_served, token, frozenset(stalled)
+        )
 
     def visit(self, is_app: bool = False) -> Visit:
         # A served visit has one thread, so that its long search leaves the others a core.
@@ -41,11 +47,13 @@ class Settings:
             if self.is_served
             else Solver(_SECONDS, threads=None)
         )
-        return Visit(solver, Database(self.data_folder), self.packs, self.lessons, is_app)
+        shared = Database(self.data_folder)
+        return Visit(solver, shared, self.packs, self.lessons, is_app, self.token, self.stalled)
 
     def environment(self) -> dict[str, str]:
         lists = {
             name: os.pathsep.join(str(path.resolve()) for path in getattr(self, field))
             for field, name in _PATH_LISTS.items()
         }
+        lists |= {"DDZ_TOKEN": self.token, "DDZ_STALLED": " ".join(self.stalled)}
         return lists | {"DDZ_DATA": str(self.data_folder.resolve()), "DDZ_SERVED": "1"}

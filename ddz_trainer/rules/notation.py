@@ -4,21 +4,27 @@ import re
 import unicodedata
 
 from ddz_trainer.rules.errors import UnreadableError
+from ddz_trainer.text import Later, brief, listed
 
 MAX_TEXT_LENGTH = 1000
 
 _PASS_WORDS = {"PASS", "过", "過", "过牌", "不要", "不出", "要不起"}
-_SEPARATORS = re.compile(r"[\s,;.+\-_、。·‐-―'\"“”‘’()\[\]♠-♧\ufe0e\ufe0f\ufeff\u200b]+")
+_SEPARATORS = re.compile(r"[\s,;.+\-_、。·‐-―'\"“”‘’()\[\]♠-♧❤带帶\ufe0e\ufe0f\ufeff\u200b]+")
 _WORDS = [
     (re.compile(pattern), letters)
     for pattern, letters in [
+        (r"大小[王鬼]", " B R "),
+        (r"[红紅黑]桃|[红紅]心|方[块塊片]|[梅草]花", " "),
         (r"(?:BLACK|SMALL|LITTLE) ?JOKER|小王|小鬼", " B "),
         (r"(?:RED|BIG) ?JOKER|大王|大鬼", " R "),
         (r"ROCKET|王炸|火箭|双王|雙王", " B R "),
         (r"\b(?:(A)CE|(K)ING|(Q)UEEN|(J)ACK|(T)EN)\b", r"\1\2\3\4\5"),
-        (r"一?[对對] ?(10|[02-9TJQKA])", r" \1 \1 "),
     ]
 ]
+_NUMERALS = dict(zip("一二两兩三四五六七八九十", [1, 2, 2, 2, *range(3, 11)], strict=True))
+_COUNTED = re.compile(
+    r"(?:一?[对對]|([一二两兩三四1-4])[个個张張条條]) ?(10|[02-9TJQKA二三四五六七八九十])"
+)
 # Other programs write the jokers as X and D (小 and 大), or as Y and Z.
 _ALIASES = str.maketrans("0XDYZ", "TBRBR")
 _SUITED_CARDS = re.compile(r"(?:(?:10|[2-9TJQKA])[HSCD])+|(?:[HSC](?:10|[2-9TJQKA]))+")
@@ -42,10 +48,14 @@ def is_pass(text: str) -> bool:
 def read_letters(text: str) -> str:
     """One rank letter for each card that the text names."""
     typed = " ".join(words_of(text))
+    _refuse_other_numbering(typed.split(), is_bracketed="[" in tidied(text))
     spelled = typed.upper()
     for pattern, letters in _WORDS:
         spelled = pattern.sub(letters, spelled)
-    words = spelled.split()
+    spelled = _COUNTED.sub(lambda found: f" {found[2]} " * _count_of(found[1] or "2"), spelled)
+    words = re.sub(
+        "[二三四五六七八九十]", lambda found: f" {_NUMERALS[found[0]]} ", spelled
+    ).split()
     if not words:
         raise UnreadableError("rules.read.no_cards")
     # `2D` on its own is a 2 and the red joker; in lower case or among others it is a diamond.
@@ -54,14 +64,32 @@ def read_letters(text: str) -> str:
     return "".join(map(_read_word, words))
 
 
+def _count_of(numeral: str) -> int:
+    return _NUMERALS.get(numeral) or int(numeral)
+
+
+def _refuse_other_numbering(words: list[str], is_bracketed: bool) -> None:
+    """Programs number the jack 11, the jokers 20 and 30, or a whole deck from 0 to 53."""
+    if not all(re.fullmatch("[0-9]{1,2}", word) for word in words):
+        return
+    if any(11 <= int(word) <= 17 for word in words):
+        raise UnreadableError("rules.read.above_ten")
+    is_list = is_bracketed or (len(words) > 1 and {*map(int, words)} <= {*range(2, 11), 20, 30})
+    odd = [word for word in dict.fromkeys(words) if len(set(word)) > 1 and word != "10"]
+    if is_list and odd:
+        raise UnreadableError("rules.read.numbered", count=len(odd), numbers=Later(listed, odd))
+
+
 def _read_word(word: str) -> str:
     if re.search("JOKER|王|鬼|🃏", word):
         raise UnreadableError("rules.read.which_joker")
+    if re.fullmatch("[0-9TJQKA]*W[0-9TJQKAW]*", word):
+        raise UnreadableError("rules.read.w")
     if doubt := re.search("[BR]J(?!J)", word):
         raise UnreadableError("rules.read.joker_or_jack", word=doubt[0], joker=doubt[0][0])
     letters = word.replace("10", "T").translate(_ALIASES)
     if not re.fullmatch("[1-9TJQKABR]+", letters):
-        raise UnreadableError("rules.read.unknown", word=word)
+        raise UnreadableError("rules.read.unknown", word=brief(word))
     if "1" in letters:
         raise UnreadableError("rules.read.one")
     return letters

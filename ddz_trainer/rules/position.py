@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 
 from ddz_trainer.drawing import Row, diagram
 from ddz_trainer.rules.cards import MAX_HAND, Cards
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError, RulesError, UnreadableError
 from ddz_trainer.rules.notation import tidied, words_of
+from ddz_trainer.rules.pasted import hands_and_options
 from ddz_trainer.rules.plays import Play
 from ddz_trainer.rules.seats import SEATS, Seat, Side
 from ddz_trainer.rules.tricks import Move, open_plays, to_beat, trick_fault
 from ddz_trainer.rules.variation import STANDARD, Variation
-from ddz_trainer.text import Later, listed, say
+from ddz_trainer.text import Later, brief, listed, say
 from ddz_trainer.text.names import cards_name
 
 
@@ -29,8 +29,8 @@ class Position:
 
     @classmethod
     def parse(cls, text: str) -> Position:
-        hands_text, options = _split_options(tidied(text))
-        hands = _read_hands(hands_text)
+        parts, options = hands_and_options(tidied(text))
+        hands = _read_hands(parts)
         last = _read_last(options["last"], len(hands)) if "last" in options else None
         turn = _default_turn(last, len(hands))
         if "turn" in options:
@@ -136,21 +136,7 @@ def _default_turn(last: Move | None, seat_count: int) -> Seat:
     return last.seat.next(seat_count) if last else Seat.L
 
 
-def _split_options(text: str) -> tuple[str, dict[str, str]]:
-    hands, *rest = re.split(r"(?<![A-Za-z])([A-Za-z]+)\s*=", text)
-    options: dict[str, str] = {}
-    for name, value in zip(map(str.lower, rest[::2]), rest[1::2], strict=True):
-        if name not in ("turn", "last", "ban", "kickers"):
-            raise PositionError("rules.position.unknown_option", name=name)
-        if name in options:
-            raise PositionError("rules.position.repeated_option", name=name)
-        # Some links spell a space as `+`.
-        options[name] = value.strip().strip("+,;& ")
-    return hands, options
-
-
-def _read_hands(text: str) -> tuple[Cards, ...]:
-    parts = text.split("/") if words_of(text) else []
+def _read_hands(parts: list[str]) -> tuple[Cards, ...]:
     if len(parts) not in (2, 3):
         raise PositionError("rules.position.seats", count=len(parts))
     hands = []
@@ -165,7 +151,7 @@ def _read_hands(text: str) -> tuple[Cards, ...]:
 def _read_seat(name: str, seat_count: int) -> Seat:
     names = [seat.name for seat in SEATS[:seat_count]]
     if name.upper() not in names:
-        raise PositionError("rules.position.no_seat", name=name, seats=Later(listed, names))
+        raise PositionError("rules.position.no_seat", name=brief(name), seats=Later(listed, names))
     return Seat[name.upper()]
 
 

@@ -10,10 +10,31 @@ from ddz_trainer.rules.cards import Cards
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError
 from ddz_trainer.rules.plays import Play, plays_in
 from ddz_trainer.rules.shapes import SHAPES, Shape
-from ddz_trainer.text import listed, say
+from ddz_trainer.text import brief, listed, say
 from ddz_trainer.text.names import shape_name
 
 _WITH_SINGLES = (Shape.AIRPLANE_SINGLES, Shape.FOUR_SINGLES)
+_CHINESE = {
+    name: shape
+    for shape, names in {
+        Shape.SINGLE: "单张 单牌",
+        Shape.PAIR: "对子",
+        Shape.TRIO: "三张 三不带 三条",
+        Shape.TRIO_SINGLE: "三带一 3带1",
+        Shape.TRIO_PAIR: "三带二 三带一对 三带对 3带2",
+        Shape.STRAIGHT: "顺子 单顺",
+        Shape.PAIR_STRAIGHT: "连对 双顺",
+        Shape.AIRPLANE: "飞机 三顺 飞机不带",
+        Shape.AIRPLANE_SINGLES: "飞机带单",
+        Shape.AIRPLANE_PAIRS: "飞机带对",
+        Shape.FOUR_SINGLES: "四带二 四带二单 四带两单 4带2",
+        Shape.FOUR_PAIRS: "四带两对 四带二对",
+        Shape.BOMB: "炸弹",
+        Shape.ROCKET: "王炸 火箭",
+    }.items()
+    for name in names.split()
+}
+_SIMPLIFIED = str.maketrans("單張對帶條順連雙飛機彈兩", "单张对带条顺连双飞机弹两")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +50,8 @@ class Variation:
     def parse(cls, ban: str | None = None, kickers: str | None = None) -> Variation:
         """From the values of the options `ban=` and `kickers=`."""
         if kickers is not None and kickers.lower() != "distinct":
-            raise PositionError("rules.position.kickers", name=kickers)
-        names = [] if ban is None else re.split("[,;、]", ban)
+            raise PositionError("rules.position.kickers", name=brief(kickers))
+        names = [] if ban is None else re.split(r"[,;、]|(?<=[^ -~])\s+(?=\S)", ban.strip())
         return cls(frozenset(map(_shape_called, names)), kickers is not None)
 
     def fault(self, play: Play) -> IllegalPlayError | None:
@@ -69,6 +90,10 @@ def _allowed_plays(variation: Variation, hand: Cards) -> tuple[Play, ...]:
 
 def _shape_called(name: str) -> Shape:
     spelled = re.sub(r"\s*\+\s*", "+", name.strip().lower()).replace("_", "-")
+    if (chinese := spelled.translate(_SIMPLIFIED).strip("。")) in _CHINESE:
+        return _CHINESE[chinese]
     if spelled not in SHAPES:
-        raise PositionError("rules.position.unknown_shape", name=name, shapes=", ".join(SHAPES[1:]))
+        raise PositionError(
+            "rules.position.unknown_shape", name=brief(name), shapes=", ".join(SHAPES[1:])
+        )
     return Shape(spelled)

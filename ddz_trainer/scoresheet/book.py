@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -14,6 +14,8 @@ from ddz_trainer.scoresheet.sheet import Change, Round, Sheet, SheetError, check
 from ddz_trainer.storage.store import Store, StoreError
 
 LOCK_SECONDS = 8.0
+# Two people who undo within this time both meant the same round.
+_SAME_UNDO_SECONDS = 3.0
 MOST_CHANGES, MOST_SHEETS = 5_000, 10_000
 
 
@@ -34,6 +36,10 @@ class Head:
     revision: int = 0
     lock: str | None = None
     lock_expires: float = 0.0
+    undone: list[int] = field(default_factory=list)
+    """The entries that can be redone, the next one last."""
+    undone_by: str = ""
+    undone_at: float = 0.0
 
 
 class Entry(NamedTuple):
@@ -46,6 +52,11 @@ class Entry(NamedTuple):
     content: dict[str, Any] | None
     """None removes the round."""
     is_undone: bool = False
+
+    @property
+    def change(self) -> Change:
+        kind = "removed" if self.content is None else "corrected" if self.round else "added"
+        return Change(self.id, kind)
 
 
 class SheetBook:
@@ -80,30 +91,34 @@ class SheetBook:
     def read(self, sheet: str) -> Sheet:
         with self._store.together(writes=False):
             head, entries = self.head(sheet), self._entries(sheet)
-        rounds, last = dict[int, Round](), None
+        rounds, live = dict[int, Round](), [each for each in entries if not each.is_undone]
+        last = live[-1].change if live else None
+        redo = next((each.change for each in entries if [each.id] == head.undone[-1:]), None)
         with self._parsing():
-            for change, _, earlier, content, _ in (e for e in entries if not e.is_undone):
+            for change, _, earlier, content, _ in live:
                 if content is None:
                     del rounds[earlier or change]
                 else:
                     rounds[earlier or change] = Round(content.pop("landlord"), Score(**content))
-                kind = "removed" if content is None else "corrected" if earlier else "added"
-                last = Change(change, kind)
             value = Decimal(head.point_value) if head.point_value else None
-            return Sheet(sheet, checked_names(head.names), rounds, value, last, head.revision)
+            return Sheet(sheet, checked_names(head.names), rounds, value, last, head.revision, redo)
 
     def describe(self, sheet: str, names: Sequence[str], point_value: Decimal | None) -> None:
         with self._changing(sheet) as head:
             head.names, head.point_value = checked_names(names), str(point_value or "")
             head.revision += 1
 
-    def lock(self, sheet: str) -> str:
-        """The right to make one change. It lapses unless it is renewed."""
+    def lock(self, sheet: str, lock: str = "") -> str:
+        """The right to make one change. It lapses unless renewed; an earlier one can be retaken."""
         with self._changing(sheet) as head:
-            if head.lock:
+            if head.lock not in (None, lock):
                 raise LockedError("score.locked")
-            head.lock, head.lock_expires = secrets.token_hex(8), self.clock() + self._lock_seconds
+            head.lock = lock or secrets.token_hex(8)
+            head.lock_expires = self.clock() + self._lock_seconds
             return head.lock
+
+    def has_saved(self, sheet: str, lock: str) -> bool:
+        return any(entry.lock == lock for entry in self._entries(sheet))
 
     def renew(self, sheet: str, lock: str) -> None:
         with self._changing(sheet) as head:
@@ -116,7 +131,7 @@ class SheetBook:
             head.lock = None if head.lock == lock else head.lock
 
     def save(
-        self, sheet: str, lock: str | None, content: Round | None, replacing: int | None = None
+        self, sheet: str, lock: str, content: Round | None, replacing: int | None = None
     ) -> None:
         """Add a round, correct one or, with no content, remove one; and release the lock.
 
@@ -126,7 +141,7 @@ class SheetBook:
             entries = self._entries(sheet)
             if any(entry.lock == lock for entry in entries):
                 return
-            if lock is None or head.lock != lock:
+            if head.lock != lock:
                 raise LapsedError("score.lapsed")
             is_new = content is not None and replacing is None
             if not is_new and replacing not in self.read(sheet).rounds:
@@ -135,18 +150,31 @@ class SheetBook:
                 raise SheetError("score.sheet_full", limit=MOST_CHANGES)
             details = {"landlord": content.landlord, **asdict(content.score)} if content else None
             self._put(sheet, Entry(entries[-1].id + 1 if entries else 1, lock, replacing, details))
-            head.lock, head.revision = None, head.revision + 1
+            head.lock, head.undone, head.revision = None, [], head.revision + 1
 
-    def undo(self, sheet: str, change: Change) -> None:
+    def undo(self, sheet: str, change: Change, device: str = "") -> None:
         """Take back the latest change, if it is still the one that the caller saw."""
         with self._changing(sheet) as head:
-            if head.lock:
-                raise LockedError("score.locked")
-            if self.read(sheet).last_change != change:
+            is_fresh = head.undone and 0 <= self.clock() - head.undone_at < _SAME_UNDO_SECONDS
+            if self.read(sheet).last_change != change or (is_fresh and head.undone_by != device):
                 raise SheetError("score.moved_on")
-            [entry] = (each for each in self._entries(sheet) if each.id == change.id)
-            self._put(sheet, entry._replace(is_undone=True))
-            head.revision += 1
+            self._set_undone(sheet, head, change, True)
+            head.undone, head.undone_by = [*head.undone, change.id], device
+            head.undone_at = self.clock()
+
+    def redo(self, sheet: str, change: Change) -> None:
+        with self._changing(sheet) as head:
+            if head.undone[-1:] != [change.id]:
+                raise SheetError("score.moved_on")
+            self._set_undone(sheet, head, change, False)
+            head.undone.pop()
+
+    def _set_undone(self, sheet: str, head: Head, change: Change, is_undone: bool) -> None:
+        if head.lock:
+            raise LockedError("score.locked")
+        [entry] = (each for each in self._entries(sheet) if each.id == change.id)
+        self._put(sheet, entry._replace(is_undone=is_undone))
+        head.revision += 1
 
     def _entries(self, sheet: str) -> list[Entry]:
         records = self._store.under(f"change/{sheet}/")

@@ -1,5 +1,10 @@
 """A round while it is being entered or corrected."""
 
+import json
+import secrets
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+
 from ddz_trainer.rules import Side
 from ddz_trainer.rules.scoring import HIGHEST_BASE, MOST_BOMBS, MOST_ROBS, Score
 from ddz_trainer.scoresheet.sheet import Round, SheetError
@@ -11,17 +16,38 @@ LIMITS = {
 }
 
 
+@dataclass
 class RoundDraft:
-    """`replacing` is the id of the round that is being corrected."""
+    revision: int
+    """That of the sheet when it was begun."""
+    replacing: int | None = None
+    """The id of the round that is being corrected."""
+    by_robbing: bool = False
+    landlord: int | None = None
+    winner: Side | None = None
+    base: int = 1
+    robs: int = 0
+    bombs: int = 0
+    rocket: bool = False
+    spring: bool = False
+    lock: str = field(default_factory=lambda: secrets.token_hex(8))
+    """The same in every tab and after a reload, so that the round is saved only once."""
 
-    def __init__(self, earlier: Round | None, replacing: int | None, by_robbing: bool) -> None:
-        score = earlier.score if earlier else Score(winner=Side.LANDLORD)
-        self.replacing = replacing
-        self.landlord = earlier.landlord if earlier else None
-        self.winner = score.winner if earlier else None
-        self.by_robbing = score.robs > 0 or (by_robbing and score.base == 1)
-        self.base, self.robs, self.bombs = score.base, score.robs, score.bombs
-        self.rocket, self.spring = score.rocket, score.spring
+    def copy_from(self, earlier: Round) -> None:
+        score = earlier.score
+        vars(self).update(asdict(score), landlord=earlier.landlord)
+        self.by_robbing = score.robs > 0 or (self.by_robbing and score.base == 1)
+
+    @classmethod
+    def read(cls, text: str) -> "RoundDraft | None":
+        with suppress(ValueError, TypeError, RecursionError):
+            draft = cls(**json.loads(text))
+            draft.winner = draft.winner and Side(draft.winner)
+            return draft if all(getattr(draft, name) in LIMITS[name] for name in LIMITS) else None
+        return None
+
+    def written(self) -> str:
+        return json.dumps(asdict(self))
 
     def score(self) -> Score:
         return Score(
@@ -40,7 +66,3 @@ class RoundDraft:
         if self.winner is None:
             raise SheetError("score.no_winner")
         return Round(self.landlord, self.score())
-
-    def step(self, field: str, change: int) -> None:
-        if (value := getattr(self, field) + change) in LIMITS[field]:
-            setattr(self, field, value)

@@ -55,6 +55,7 @@ class Sheet:
     point_value: Decimal | None = None
     last_change: Change | None = None
     revision: int = 0
+    last_undone: Change | None = None
 
     @property
     def running_totals(self) -> list[Points]:

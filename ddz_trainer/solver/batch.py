@@ -47,7 +47,11 @@ def solve_each(
     pool = ThreadPoolExecutor(threads)
     try:
         while ahead:
-            yield from pool.map(solution_of, ahead)
+            try:
+                solutions = pool.map(solution_of, ahead)
+            except RuntimeError:  # There is no room for a thread's stack.
+                raise MemoryError from None
+            yield from solutions
             ahead = list(islice(waiting, _AHEAD))
     finally:
         is_closed = True

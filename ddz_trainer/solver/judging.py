@@ -92,6 +92,6 @@ class Judging:
                 thread.join()
 
     def _help(self, helper: Solver) -> None:
-        with suppress(OutOfTimeError):
+        with suppress(OutOfTimeError, MemoryError):
             self._judge_queued(helper)
         self.helpers_seconds.append(thread_seconds())

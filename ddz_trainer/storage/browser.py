@@ -13,9 +13,9 @@ class BrowserStore(Store):
         self._send = send
 
     def under(self, prefix: str) -> dict[str, str]:
-        return {key: text for key, text in self.records.items() if key.startswith(prefix)}
+        return {key: text for key, text in self.records.items() if text and key.startswith(prefix)}
 
     def write(self, key: str, text: str) -> None:
-        if self._send and self.records.get(key) != text:
+        if self._send and self.records.get(key, "") != text:
             self._send(key, text)
         self.records[key] = text

@@ -1,8 +1,11 @@
 """Records in a SQLite file that every visitor's kernel shares."""
 
+import os
 import sqlite3
+import stat
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ddz_trainer.storage.store import Store, StoreError
@@ -39,7 +42,7 @@ class Database(Store):
         self._is_checked = False
 
     def under(self, prefix: str) -> dict[str, str]:
-        query = "SELECT key, text FROM records WHERE key >= ? AND key < ?"
+        query = "SELECT key, text FROM records WHERE key >= ? AND key < ? AND text != ''"
         with self.together(writes=False):
             assert self._connection
             return dict(self._connection.execute(query, (prefix, prefix + "\U0010ffff")))
@@ -56,8 +59,10 @@ class Database(Store):
             yield
             return
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self._path, timeout=5, isolation_level=None)) as opened:
+            self._create()
+            # Linux refuses to open another user's file in a shared folder if that might create it.
+            address = f"{self._path.resolve().as_uri()}?mode=rw"
+            with closing(sqlite3.connect(address, 5, isolation_level=None, uri=True)) as opened:
                 self._prepare(opened)
                 opened.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 self._connection = opened
@@ -70,6 +75,20 @@ class Database(Store):
             raise StoreError("score.store.unwritable", name=self.name) from None
         finally:
             self._connection = None
+
+    def _create(self) -> None:
+        """Whoever may write in the folder may write to the file."""
+        if self._is_checked and self._path.exists():
+            return
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            self._path.touch(exist_ok=False)
+        folder, mode = self._path.parent.stat(), self._path.stat().st_mode
+        writers = folder.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
+        with suppress(PermissionError):  # Only the file's owner can do this.
+            if writers and sys.platform != "win32":
+                self._path.chmod(mode | writers | writers << 1)
+                os.chown(self._path, -1, folder.st_gid)
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
         """Refuses a file that is damaged, newer or someone else's before anything is written."""

@@ -4,8 +4,6 @@ import re
 from pathlib import Path
 from typing import BinaryIO
 
-import chardet
-
 from ddz_trainer.text import InputError
 
 MAX_DISK_BYTES = 20_000_000
@@ -37,8 +35,14 @@ def read_stream(file: BinaryIO, name: str) -> str:
 
 
 def decoded(data: bytes, name: str) -> str:
-    """The text of a file, with plain line ends."""
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    """The text of a file, with plain line ends. A workbook's sheet comes as CSV."""
+    import chardet  # Here, as a visitor who brings no file has no need of it or of openpyxl.
+
+    if data.startswith(b"PK\x03\x04"):
+        from ddz_trainer.storage.workbook import as_csv
+
+        return as_csv(data, name)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise FileError("files.workbook", name=name)
     # Some programs pad a file with NULs, which look binary. UTF-32 needs whole groups of four.
     data = data.rstrip(b"\x1a")

@@ -11,11 +11,15 @@ class FolderStore(Store):
         self._folder, self.name = folder, str(folder)
 
     def under(self, prefix: str) -> dict[str, str]:
+        keys = (unquote(path.name) for path in self._folder.glob(f"{quote(prefix, safe='')}*"))
+        return {key: text for key in keys if (text := self.read(key))}
+
+    def read(self, key: str) -> str:
+        path = self._folder / quote(key, safe="")
         try:
-            paths = self._folder.glob(f"{quote(prefix, safe='')}*")
-            return {unquote(path.name): path.read_text(encoding="utf-8") for path in paths}
+            return path.read_text(encoding="utf-8") if path.exists() else ""
         except (OSError, UnicodeError) as error:
-            raise StoreError("files.unreadable", name=self.name, cause=error) from error
+            raise StoreError("files.unreadable", name=path, cause=error) from error
 
     def write(self, key: str, text: str) -> None:
         path = self._folder / quote(key, safe="")

@@ -21,7 +21,8 @@ class Store(ABC):
         """The records whose keys start with the prefix."""
 
     @abstractmethod
-    def write(self, key: str, text: str) -> None: ...
+    def write(self, key: str, text: str) -> None:
+        """Empty text removes the record."""
 
     def read(self, key: str) -> str:
         """Empty if there is no such record."""

@@ -2,69 +2,85 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from ddz_trainer.storage.files import FileError
 
-_HEADER_WITHIN_LINES = 50
+MOST_COLUMNS = 100
+_HEADER_WITHIN_ROWS = 50
 _END = "\x03"
 
 
 class CsvRow(NamedTuple):
     number: int
-    """The line of the file on which it starts."""
+    """As a spreadsheet numbers it."""
+    line: int
+    """The line of the file on which it starts, which is later if cells above have line breaks."""
     cells: dict[str, str]
     extra: list[str]
     """Cells beyond the last column of the header."""
 
 
-def find_table(text: str, key_column: str, name: str) -> Iterator[CsvRow] | None:
-    """The rows under the first line that has the key column, or None if there is no such line."""
-    lines = text.split("\n")
-    for place, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
-        for delimiter in sorted(",;\t|", key=lambda mark: -line.count(mark)):
-            header = [cell.strip().strip("\"'").strip().lower() for cell in line.split(delimiter)]
-            if key_column not in header:
-                continue
-            if twice := next((cell for cell in header if cell and header.count(cell) > 1), None):
-                raise FileError("files.column_twice", name=name, column=twice)
-            return _rows("\n".join(lines[place + 1 :]), place + 1, header, delimiter, name)
-    return None
+_Record = tuple[int, int, list[str]]
 
 
-def _rows(
-    text: str, skipped: int, header: list[str], delimiter: str, name: str
-) -> Iterator[CsvRow]:
+def find_table(
+    text: str, key_column: str, name: str, used: Collection[str] = ()
+) -> Iterator[CsvRow] | None:
+    """The rows under the first that has the key column, or None if there is no such row.
+
+    Columns other than that and those `used` may have any name, or the same one.
+    """
+    headers = []
+    for delimiter in ",;\t|":
+        with suppress(FileError):
+            filled = (each for each in _records(text, delimiter, name) if any(each[2]))
+            for number, _, cells in islice(filled, _HEADER_WITHIN_ROWS):
+                if key_column in (header := _names(cells)):
+                    headers.append((number, -len(header), delimiter, header))
+                    break
+    if not headers:
+        return None
+    number, _, delimiter, header = min(headers)
+    if any(header[MOST_COLUMNS:]):
+        raise FileError("files.too_many_columns", name=name, limit=MOST_COLUMNS)
+    if twice := next((each for each in (key_column, *used) if header.count(each) > 1), None):
+        raise FileError("files.column_twice", name=name, column=twice)
     # With one column there is nothing to split, and a comma may be part of the cell.
+    return _rows(_records(text, delimiter if header[1:] else "\x1f", name), number, header)
+
+
+def _names(cells: list[str]) -> list[str]:
+    return [cell.strip("\"' ").lower() for cell in cells]
+
+
+def _rows(records: Iterator[_Record], after: int, header: list[str]) -> Iterator[CsvRow]:
+    for number, line, cells in records:
+        if number > after and any(cells) and _names(cells) != header:
+            extra = [cell for cell in cells[len(header) :] if cell]
+            yield CsvRow(number, line, dict(zip(header, cells, strict=False)), extra)
+
+
+def _records(text: str, delimiter: str, name: str) -> Iterator[_Record]:
+    """Each row's number, first line and cells."""
     # A quote that is never closed swallows the rest of the file, and with it this last line.
-    source = io.StringIO(f"{text}\n{_END}")
-    reader = csv.reader(
-        source, delimiter=delimiter if header[1:] else "\x1f", skipinitialspace=True
-    )
-    number = skipped + 1
-    with suppress(csv.Error):
-        for row in reader:
-            if row == [_END]:
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True)
+    # Excel takes a first line such as `sep=;` as a setting, and not as a row.
+    number, line = int(not text.lstrip('"').startswith("sep=")), 1
+    try:
+        for cells in reader:
+            if cells == [_END]:
                 return
-            if row and row[-1].endswith(_END):
+            if cells and cells[-1].endswith(_END):
                 break
-            cells = [cell.strip() for cell in row]
-            if any(cells) and [cell.lower() for cell in cells] != header:
-                extra = [cell for cell in cells[len(header) :] if cell]
-                yield CsvRow(number, dict(zip(header, cells, strict=False)), extra)
-            number = skipped + reader.line_num + 1
-    raise FileError("files.open_quote", name=name, line=number)
-
-
-def position_lines(text: str, name: str) -> Iterator[tuple[int, str]]:
-    """The numbered positions of a file: its `position` column if it has one, else its lines."""
-    if (rows := find_table(text, "position", name)) is not None:
-        lines = ((row.number, row.cells.get("position", "")) for row in rows)
-    else:
-        lines = ((number, line) for number, line in enumerate(text.split("\n"), start=1))
-    for number, line in lines:
-        line = line.strip().strip(",;").strip().strip('"')
-        if line and not line.startswith("#"):
-            yield number, line
+            yield number, line, [cell.strip() for cell in cells]
+            number, line = number + 1, reader.line_num + 1
+    except csv.Error:
+        # The reader has met its limit for a cell. With an even number of quotes, it is just long.
+        if text.split("\n", line - 1)[-1].count('"') % 2 == 0:
+            limit = csv.field_size_limit()
+            raise FileError("files.long_cell", name=name, row=number, limit=limit) from None
+    raise FileError("files.open_quote", name=name, row=number)

@@ -80,6 +80,12 @@ class InputError(Message, ValueError):
         return (str(self),)
 
 
+def brief(text: str) -> str:
+    """Enough of what a user wrote for them to find it."""
+    words = " ".join(text[:200].split())
+    return words if len(words) <= 40 else f"{words[:39]}…"
+
+
 _JOINTS = keys_for("cards.list.{}", ("and", "or", "then", "after"))
 
 

@@ -84,6 +84,7 @@ class Attempt:
             else:
                 self.steps.append(Turn(self.position, play))
         self.earlier_plays = ()
+        self.on_change()
 
     def other_side(self) -> "Attempt":
         """The same puzzle from the other side: after a mistake, from just after it."""

@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from collections.abc import Sequence
 
 from ddz_trainer.storage.store import Store
 from ddz_trainer.text import Message, keys_for
@@ -13,6 +12,7 @@ from ddz_trainer.training.progress import Progress
 
 _PREFIX = "progress."
 _EVENTS_PER_KEY = 200
+_BACKUP_KEY = "backup.1"
 _FAULTS = keys_for("progress.fault.{}", ("damaged", "newer", "full", "blocked"))
 
 
@@ -26,6 +26,7 @@ class Journal:
         self.store = store
         self._progress = Progress()
         self._read: dict[str, str] = {}
+        self._stored: set[Event] = set()
         self._faults: set[str] = set()
         self._own_key = ""
         self._own: list[Event] = []
@@ -38,9 +39,19 @@ class Journal:
             if self._read.get(key) != text:
                 self._read[key] = text
                 fresh += self._events_in(text)
-        if fresh and (news := set(fresh).difference(self._progress.events)):
-            self._progress = Progress([*self._progress.events, *news])
+        if not self._stored.issuperset(fresh):
+            self._stored.update(fresh)
+            self._progress = Progress(log.with_streaks_named(self._stored))
         return self._progress
+
+    @property
+    def numbered_streak(self) -> str:
+        """The mode of the last streak that version 1 logged in this browser, if there is one."""
+        old = (
+            e for e in self._stored if isinstance(e, PuzzleEvent) and log.is_numbered_streak(e.mode)
+        )
+        named = log.with_streaks_named(old)
+        return named[-1].mode if named and isinstance(named[-1], PuzzleEvent) else ""
 
     def _events_in(self, text: str) -> list[Event]:
         try:
@@ -58,8 +69,13 @@ class Journal:
         faults = sorted(self._faults | {self.store.fault} - {""})
         return [Message(_FAULTS[fault]) for fault in faults]
 
-    def record_puzzle(self, puzzle: Puzzle, result: Result, mode: str) -> None:
-        self._record(PuzzleEvent.of(puzzle, result, mode, self._now()))
+    def record_puzzle(self, puzzle: Puzzle, result: Result, mode: str, since: int = 0) -> None:
+        self._record(PuzzleEvent.of(puzzle, result, mode, max(self.next_time(puzzle), since)))
+
+    def next_time(self, puzzle: Puzzle) -> int:
+        """Later than all that is logged of this puzzle, whichever tab or device did that."""
+        history = self.progress.history.get(log.key_of(puzzle.position))
+        return max(int(self._now()), history[-1].time + 1 if history else 0)
 
     def record_exercise(self, key: str) -> None:
         if key not in self.progress.exercises:
@@ -71,25 +87,33 @@ class Journal:
 
     def _record(self, event: Event) -> None:
         self.progress.add(event)
+        self._stored.add(event)
         if not self._own_key or len(self._own) >= _EVENTS_PER_KEY:
             self._own_key, self._own = _new_key(), []
         self._own.append(event)
-        self._write(self._own_key, self._own)
+        self._read[self._own_key] = log.written(self._own)
+        self.store.write(self._own_key, self._read[self._own_key])
 
-    def _write(self, key: str, events: Sequence[Event]) -> None:
-        self._read[key] = log.written(events)
-        self.store.write(key, self._read[key])
+    @property
+    def unsaved(self) -> int:
+        """How many events have been logged since the last export."""
+        saved = self.store.read(_BACKUP_KEY)
+        return len(self.progress.events) - (int(saved[:9]) if saved.isdecimal() else 0)
 
-    def exported(self) -> str:
-        return log.written(self.progress.events)
+    def exported(self, is_packed: bool = False) -> str:
+        events = self.progress.events
+        self.store.write(_BACKUP_KEY, str(len(events)))
+        return log.packed(events) if is_packed else log.written(events)
 
     def merge(self, text: str) -> tuple[int, int]:
         """Add the events of an exported file. Counts those that are new, and damaged lines."""
         events, damaged = log.read(text)
-        known = self.progress.events
-        if news := sorted(set(events).difference(known), key=lambda event: event[:2]):
-            self._progress = Progress([*known, *news])
-            self._write(_new_key(), news)
+        known, unsaved = {event[:3] for event in self.progress.events}, self.unsaved
+        news = {e[:3]: e for e in log.with_streaks_named(events) if e[:3] not in known}.values()
+        if news:
+            is_long = len(news) > _EVENTS_PER_KEY
+            self.store.write(_new_key(), log.packed(news) if is_long else log.written(news))
+            self.store.write(_BACKUP_KEY, str(len(self.progress.events) - unsaved))
         return len(news), damaged
 
 

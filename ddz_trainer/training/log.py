@@ -1,25 +1,30 @@
 """A learner's progress as stored: an append-only log, one line of text for each thing done.
 
-    ddz-trainer progress 1
+    ddz-trainer progress 2
     puzzle;TIME;ID;POSITION;VARIATION;RATING;THEMES;RESULT;MODE
     exercise;TIME;ID;KEY
 
-Lines are never changed, so logs from any number of tabs and devices merge by union.
+Lines are never changed, so logs from any number of tabs and devices merge by union. Version 2
+added the result `hint`, streaks with names that cannot clash, and a packed form for long logs.
 """
 
+import base64
 import re
 import secrets
+import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from ddz_trainer.rules import SHAPES, Position, Variation
+from ddz_trainer.storage.files import MAX_DISK_BYTES
 from ddz_trainer.text import InputError
 from ddz_trainer.training.packs import Puzzle
 
-VERSION = 1
+VERSION = 2
 HEADER = f"ddz-trainer progress {VERSION}"
 
 # A theme is stored as its bit in this list, so add new themes only at the end.
@@ -31,9 +36,12 @@ THEME_BITS = (
 _STAMP = r";(\d{1,10});([0-9a-f]{6});"
 _PUZZLE_LINE = re.compile(
     rf"puzzle{_STAMP}([2-9TJQKABR/]{{3,56}}(?: turn=\w\w?)?(?: last=\w\w?:\w{{1,20}})?)"
-    r";([0-9a-f]{1,4});(\d{1,4});([0-9a-f]{1,8});(won|lost|help|miss|kept);([a-z]{1,6}\d{0,4})"
+    r";([0-9a-f]{1,4});(\d{1,4});([0-9a-f]{1,8});(won|lost|help|miss|kept|hint);([a-z]{1,6}[0-9a-f]{0,16})"
 )
 _EXERCISE_LINE = re.compile(rf"exercise{_STAMP}([\w./-]{{1,100}})", re.ASCII)
+_NUMBERED_STREAK = re.compile(r"streak\d{1,4}")
+_PACKED = " packed"
+_HEADER_LINE = rf"ddz-trainer progress (\d{{1,6}})\b(?:({_PACKED})|.*)"
 
 
 class Result(StrEnum):
@@ -45,6 +53,12 @@ class Result(StrEnum):
     """A mistake after a hint or an undo, which is not rated either."""
     KEPT = "kept"
     """Not attempted, but put in the review queue."""
+    HINTED = "hint"
+    """Help was taken. It is logged at once, so that leaving the puzzle cannot hide it."""
+
+    @property
+    def is_solved(self) -> bool:
+        return self in (Result.WON, Result.HELPED)
 
     @property
     def is_rated(self) -> bool:
@@ -129,16 +143,51 @@ def written(events: Iterable[Event]) -> str:
     return "\n".join([HEADER, *map(str, events), ""])
 
 
+def packed(events: Iterable[Event]) -> str:
+    """About half the size, for a browser's small storage or a clipboard."""
+    data = zlib.compress("\n".join(map(str, events)).encode())
+    return f"{HEADER}{_PACKED}\n{base64.b64encode(data).decode()}"
+
+
+def _unpacked(text: str) -> str:
+    reader = zlib.decompressobj()
+    with suppress(ValueError, zlib.error):
+        lines = reader.decompress(base64.b64decode(text), MAX_DISK_BYTES).decode()
+        if reader.eof:
+            return lines
+    raise LogError("progress.cut_short")
+
+
+def new_streak() -> str:
+    return f"streak{secrets.token_hex(8)}"
+
+
+def with_streaks_named(events: Iterable[Event]) -> list[Event]:
+    """Version 1 numbered streaks from 0 on every device. Name each after its first event."""
+    names, named = dict[str, str](), []
+    for event in sorted(events, key=lambda event: event[:2]):
+        if isinstance(event, PuzzleEvent) and is_numbered_streak(event.mode):
+            name = names.setdefault(event.mode, f"streak{event.time:x}{event.id}")
+            event = event._replace(mode=name)
+        named.append(event)
+    return named
+
+
+def is_numbered_streak(mode: str) -> bool:
+    return bool(_NUMBERED_STREAK.fullmatch(mode))
+
+
 def read(text: str) -> tuple[list[Event], int]:
     """The events of a log, and how many of its lines are damaged."""
-    header = re.search(r"ddz-trainer progress (\d{1,6})\b.*", text[:2000], re.IGNORECASE)
+    header = re.search(_HEADER_LINE, text[:2000], re.IGNORECASE)
     if not header:
         raise LogError("progress.not_a_log")
     if int(header[1]) > VERSION:
         raise NewerLogError("progress.newer_file")
     events: list[Event] = []
     damaged, results = 0, {result.value: result for result in Result}
-    for line in text[header.end() :].split("\n"):
+    body = text[header.end() :]
+    for line in (_unpacked(body) if header[2] else body).split("\n"):
         line = line.strip(' \t\r";,')
         if found := _PUZZLE_LINE.fullmatch(line):
             time, name, position, variation, rating, themes, result, mode = found.groups()
@@ -146,6 +195,6 @@ def read(text: str) -> tuple[list[Event], int]:
             events.append(PuzzleEvent(int(time), name, *facts, mode))
         elif found := _EXERCISE_LINE.fullmatch(line):
             events.append(ExerciseEvent(int(found[1]), found[2], found[3]))
-        elif line and line != HEADER:
+        elif line and not re.match(_HEADER_LINE, line):
             damaged += 1
     return events, damaged

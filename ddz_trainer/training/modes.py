@@ -5,72 +5,103 @@ from contextlib import suppress
 
 from ddz_trainer.rules import Position, RulesError
 from ddz_trainer.training.choosing import Choice, nearest, streak_rating
-from ddz_trainer.training.log import PuzzleEvent, key_of
-from ddz_trainer.training.packs import Puzzle, library
-from ddz_trainer.training.run import Desk, PuzzleRun
+from ddz_trainer.training.desk import Desk
+from ddz_trainer.training.log import PuzzleEvent, key_of, new_streak
+from ddz_trainer.training.packs import Puzzle, known_puzzle, library
+from ddz_trainer.training.run import PuzzleRun
 
 # Events made in quick succession are stamped a little ahead of the clock.
 _CLOCK_SLACK = 60
+_STREAK_KEY = "streak.1"
 
 
-def known_puzzle(position: Position) -> Puzzle:
-    """With its rating and themes, if the library has it."""
-    return next((each for each in library() if each.position == position), Puzzle(position))
-
-
-class Practice:
-    """One puzzle after another at the learner's rating. It has no run if none fits the choice."""
-
-    def __init__(self, desk: Desk, choice: Choice) -> None:
-        self._desk, self.choice = desk, choice
-        self.run: PuzzleRun | None = None
-        earlier = desk.under_way()
-        self.go_on(known_puzzle(earlier.position) if earlier else None)
-
-    def go_on(self, puzzle: Puzzle | None = None) -> PuzzleRun | None:
-        progress, last = self._desk.journal.progress, self.run.puzzle if self.run else None
-        puzzles = [each for each in library() if self.choice.allows(each)]
-        puzzle = puzzle or nearest(puzzles, progress.rating, progress, last)
-        self.run = PuzzleRun(self._desk, puzzle, "train") if puzzle else None
-        return self.run
-
-
-class Streak:
-    """Ever harder puzzles, until the first mistake."""
+class Series:
+    """It starts with the puzzle that was under way, and has no run if none is left to offer."""
 
     def __init__(self, desk: Desk) -> None:
-        self._desk, earlier = desk, desk.under_way()
-        self.go_on(known_puzzle(earlier.position) if earlier and not earlier.had_mistake else None)
+        self._desk = desk
+        self.run: PuzzleRun | None = None
+        self.go_on()
 
-    def go_on(self, puzzle: Puzzle | None = None) -> PuzzleRun:
-        progress = self._desk.journal.progress
-        mode = progress.streak_mode
-        puzzle = puzzle or nearest(library(), streak_rating(progress.streaks[mode]), progress)
-        assert puzzle
-        self.run = PuzzleRun(self._desk, puzzle, mode)
+    def go_on(self) -> PuzzleRun | None:
+        if self.run:
+            self.run.leave()
+        earlier = next(iter(self._desk.under_way()), None)
+        if earlier:
+            puzzle = self._known(earlier.position)
+            self.run = PuzzleRun(self._desk, puzzle, earlier.mode or self._mode())
+        else:
+            mode = self._mode()
+            fresh = self._pick(mode)
+            self.run = PuzzleRun(self._desk, fresh, mode) if fresh else None
         return self.run
+
+    def _known(self, position: Position) -> Puzzle:
+        return known_puzzle(position)
+
+    def _mode(self) -> str:
+        raise NotImplementedError
+
+    def _pick(self, mode: str) -> Puzzle | None:
+        raise NotImplementedError
+
+
+class Practice(Series):
+    """One puzzle after another at the learner's rating."""
+
+    def __init__(self, desk: Desk, choice: Choice) -> None:
+        self.choice = choice
+        super().__init__(desk)
+
+    def _mode(self) -> str:
+        return "train"
+
+    def _pick(self, mode: str) -> Puzzle | None:
+        progress, last = self._desk.journal.progress, self.run.puzzle if self.run else None
+        puzzles = [each for each in library() if self.choice.allows(each)]
+        return nearest(puzzles, progress.rating, progress, last)
+
+
+class Streak(Series):
+    """Ever harder puzzles, until the first mistake. A streak belongs to one browser."""
+
+    def _mode(self) -> str:
+        journal, ended = self._desk.journal, self._desk.journal.progress.ended_streaks
+        mode = journal.store.read(_STREAK_KEY) or journal.numbered_streak
+        mode = mode if mode and mode not in ended else new_streak()
+        journal.store.write(_STREAK_KEY, mode)
+        return mode
+
+    def _pick(self, mode: str) -> Puzzle | None:
+        progress = self._desk.journal.progress
+        return nearest(library(), streak_rating(progress.streaks[mode]), progress)
 
     @property
     def is_over(self) -> bool:
-        return self.run.result is not None and self.run.result.is_mistake
+        return self.run is not None and self.run.mode in self._desk.journal.progress.ended_streaks
 
 
-class ReviewRound:
+class ReviewRound(Series):
     """Each missed puzzle that is due, once."""
 
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._met, earlier = desk, set[str](), desk.under_way()
-        self.go_on(key_of(earlier.position) if earlier else "")
+        self._met: set[str] = set()
+        super().__init__(desk)
 
     @property
     def due(self) -> list[PuzzleEvent]:
         return self._desk.journal.progress.queue.due(time.time() + _CLOCK_SLACK)
 
-    def go_on(self, wanted: str = "") -> PuzzleRun | None:
-        self.run: PuzzleRun | None = None
-        for event in sorted(self.due, key=lambda event: event.key != wanted):
-            if self.run is None and event.key not in self._met:
-                self._met.add(event.key)
+    def _mode(self) -> str:
+        return "review"
+
+    def _known(self, position: Position) -> Puzzle:
+        self._met.add(key := key_of(position))
+        return next((e.puzzle() for e in self.due if e.key == key), known_puzzle(position))
+
+    def _pick(self, mode: str) -> Puzzle | None:
+        for event in self.due:
+            if event.key not in self._met:
                 with suppress(RulesError):  # An imported log may hold an impossible position.
-                    self.run = PuzzleRun(self._desk, event.puzzle(), "review")
-        return self.run
+                    return self._known(event.puzzle().position)
+        return None

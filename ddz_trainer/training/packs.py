@@ -1,9 +1,10 @@
-"""Puzzles, and the CSV files that hold them. A puzzle never stores its answer."""
+"""Puzzles, and the CSV files and workbooks that hold them. A puzzle never stores its answer."""
 
 import csv
+import math
 import re
 from bisect import bisect_right, insort
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -15,7 +16,7 @@ from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.storage.files import FileError, read_file
 from ddz_trainer.storage.shipped import PUZZLES
 from ddz_trainer.storage.tables import CsvRow, find_table
-from ddz_trainer.text import InputError, Message
+from ddz_trainer.text import InputError, Message, brief
 
 COLUMNS = ("id", "position", "rating", "themes", "title", "note")
 SEAT_KINDS = ("duel", "landlord", "after", "before")
@@ -23,6 +24,17 @@ SEAT_KINDS = ("duel", "landlord", "after", "before")
 TIER_FLOORS = (0, 1000, 1300, 1600, 1900)
 TIERS = range(1, len(TIER_FLOORS) + 1)
 LEAST_RATING, MOST_RATING = 100, 4000
+MOST_CHARACTERS = {"id": 100, "title": 200, "note": 2000}
+_MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
+_YEAR = r"(?:19|20)\d\d"
+# What spreadsheets make of 3/4 and 3/4/5. The first three would still read as cards.
+_DATES = (
+    rf"\d\d?/\d\d?/{_YEAR}|{_YEAR}/\d\d?(?:/\d\d?)?|0\d/{_YEAR}",
+    r"(?=(?:.*/)?0\d)\d\d?/\d\d?(?:/\d\d?)?",
+    r"\d{1,4}([-.])\d\d?\1\d{1,4}",
+    rf"(?:\d\d?[-. ]+)?{_MONTH}(?:[-., ]+\d{{1,4}}){{0,2}}|(?:\d+年)?\d+月(?:\d+日)?",
+)
+_DATE = re.compile(rf"(?i)(?:{'|'.join(_DATES)})(?:[ T]\d\d?:\d\d.*)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,59 +64,81 @@ def seat_kind(position: Position) -> str:
 
 
 class Problem(NamedTuple):
-    line: int
+    row: int
     error: InputError
+
+    def __str__(self) -> str:
+        return str(self.error)
 
 
 @dataclass
 class Pack:
+    """Iterating gives its puzzles."""
+
     name: str
-    puzzles: dict[int, Puzzle] = field(default_factory=dict)
-    """By line number."""
+    puzzles: dict[int, Puzzle] = field(default_factory=dict, repr=False)
+    """By the line of the file, which is what links have."""
     problems: list[Problem] = field(default_factory=list)
-    """In the order of their lines."""
+    """In the order of their rows."""
+    rows: dict[int, int] = field(default_factory=dict, repr=False)
+    """Each line's row in a spreadsheet."""
 
-    def report(self, line: int, cause: object) -> None:
-        error = InputError("files.at_line", name=self.name, line=line, cause=cause)
-        insort(self.problems, Problem(line, error), key=lambda problem: problem.line)
+    def __iter__(self) -> Iterator[Puzzle]:
+        return iter(self.puzzles.values())
+
+    def __len__(self) -> int:
+        return len(self.puzzles)
+
+    def report(self, line: int, text: str, cause: object) -> None:
+        row, key = self.rows[line], "files.at_row" if text else "files.at_empty_row"
+        error = InputError(key, name=self.name, row=row, text=brief(text), cause=cause)
+        insort(self.problems, Problem(row, error), key=lambda problem: problem.row)
 
 
-def load_pack(path: Path) -> Pack:
-    return read_pack(read_file(path), path.name)
+def load_pack(path: Path | str | None = None) -> Pack:
+    """A CSV file or an .xlsx workbook; with no path, the library. Nothing is solved."""
+    if path is None:
+        return Pack(PUZZLES.name, dict(enumerate(library(), start=1)))
+    return read_pack(read_file(Path(path)), Path(path).name)
 
 
-def read_pack(text: str, name: str) -> Pack:
+def read_pack(text: str, name: str, most_rows: float = math.inf, has_limits: bool = True) -> Pack:
     """The rows that can be read, and a problem for each that cannot."""
-    rows = find_table(text, "position", name)
-    if rows is None:
+    table = find_table(text, "position", name, COLUMNS)
+    if table is None:
         raise FileError("files.no_header", name=name)
-    pack, lines = Pack(name), dict[Position, int]()
+    pack, rows, first_rows = Pack(name), list[CsvRow](), dict[Position, int]()
     try:
-        for row in rows:
-            if len(row.cells) == 1 and row.cells.get("position", "").startswith("#"):
-                continue
-            try:
-                puzzle = _puzzle(row)
-            except ValueError as error:
-                pack.report(row.number, error)
-                continue
-            if lines.setdefault(puzzle.position, row.number) == row.number:
-                pack.puzzles[row.number] = puzzle
-            else:
-                pack.report(row.number, Message("files.pack.repeated", line=lines[puzzle.position]))
+        for row in table:
+            if len(row.cells) > 1 or not row.cells.get("position", "").startswith("#"):
+                rows.append(row)
+            if len(rows) > most_rows:
+                raise InputError("packs.too_many_rows", name=name, limit=most_rows)
     except FileError as error:
         pack.problems.append(Problem(len(text), error))
+    for row in rows:
+        pack.rows[row.line] = row.number
+        try:
+            puzzle = _puzzle(row, has_limits)
+            if (first := first_rows.setdefault(puzzle.position, row.number)) != row.number:
+                raise InputError("files.pack.repeated", row=first)
+            pack.puzzles[row.line] = puzzle
+        except InputError as error:
+            pack.report(row.line, row.cells.get("position", ""), error.with_traceback(None))
     if not pack.puzzles and not pack.problems:
         raise FileError("files.pack.empty", name=name)
     return pack
 
 
-def _puzzle(row: CsvRow) -> Puzzle:
+def _puzzle(row: CsvRow, has_limits: bool) -> Puzzle:
     cells = dict.fromkeys(COLUMNS, "") | row.cells
     if row.extra:
         raise InputError("files.pack.extra_cells")
     if not cells["position"]:
         raise InputError("files.pack.no_position")
+    for column, limit in MOST_CHARACTERS.items() if has_limits else ():
+        if (length := len(cells[column])) > limit:
+            raise InputError("files.pack.long", column=column, length=length, limit=limit)
     return Puzzle(
         typed_position(cells["position"]),
         _rating(cells["rating"]),
@@ -116,9 +150,8 @@ def _puzzle(row: CsvRow) -> Puzzle:
 
 
 def typed_position(cell: str) -> Position:
-    # A spreadsheet makes 3/4/2005 of 3/4/5, which would still read as cards.
-    if re.fullmatch(r"\d\d?/\d\d?/(19|20)\d\d|(19|20)\d\d/\d\d?/\d\d?", cell):
-        raise InputError("files.pack.date", text=cell)
+    if _DATE.fullmatch(cell):
+        raise InputError("files.pack.date")
     return Position.parse(cell)
 
 
@@ -132,23 +165,25 @@ def _rating(text: str) -> int | None:
     except ValueError:
         rating = 0
     if not LEAST_RATING <= rating <= MOST_RATING:
-        raise InputError("files.pack.rating", text=text, least=LEAST_RATING, most=MOST_RATING)
+        raise InputError(
+            "files.pack.rating", text=brief(text), least=LEAST_RATING, most=MOST_RATING
+        )
     return round(rating)
 
 
 def checked_themes(themes: Iterable[str]) -> tuple[str, ...]:
     for theme in (themes := tuple(dict.fromkeys(themes))):
         if theme not in THEMES:
-            raise InputError("files.pack.theme", text=theme, themes=", ".join(THEMES))
+            raise InputError("files.pack.theme", text=brief(theme), themes=", ".join(THEMES))
     return themes
 
 
 def flaw(position: Position, solver: Solver) -> Message | None:
     """Why the position is no puzzle, if it is not. Raises `OutOfTimeError` if that is unknown."""
     if not solver.can_win(position):
-        return Message("files.pack.lost", position=position)
+        return Message("files.pack.lost")
     if all(solver.wins(position, play) for play in position.legal_plays()):
-        return Message("files.pack.no_choice", position=position)
+        return Message("files.pack.no_choice")
     return None
 
 
@@ -159,10 +194,10 @@ def check_row(pack: Pack, line: int, solver: Solver, seconds: float) -> None:
         with solver.limit(seconds):
             cause = flaw(position, solver)
     except OutOfTimeError:
-        cause = Message("files.pack.unsolved", position=position, seconds=seconds)
+        cause = Message("files.pack.unsolved", seconds=seconds)
     if cause:
         del pack.puzzles[line]
-        pack.report(line, cause)
+        pack.report(line, str(position), cause)
 
 
 def pack_row(puzzle: Puzzle) -> list[object]:
@@ -182,4 +217,10 @@ def library_files() -> list[Path]:
 @cache
 def library() -> tuple[Puzzle, ...]:
     """The puzzles that ship with the package."""
-    return tuple(puzzle for path in library_files() for puzzle in load_pack(path).puzzles.values())
+    packs = (read_pack(path.read_text(encoding="utf-8"), path.name) for path in library_files())
+    return tuple(puzzle for pack in packs for puzzle in pack)
+
+
+def known_puzzle(position: Position) -> Puzzle:
+    """With its rating and themes, if the library has it."""
+    return next((each for each in library() if each.position == position), Puzzle(position))

@@ -39,13 +39,16 @@ class Progress:
         self.themes: dict[str, ThemeRecord] = {}
         self.last_seen: dict[str, int] = {}
         """By puzzle key."""
+        self.history: dict[str, list[PuzzleEvent]] = {}
+        """By puzzle key."""
         self.solved: set[str] = set()
         self.exercises: set[str] = set()
         self.last_exercise = ""
         self.streaks: Counter[str] = Counter()
-        """Clean solves in each streak, by its mode, such as `streak3`."""
+        """Clean solves in each streak, by its mode."""
         self.ended_streaks: set[str] = set()
-        for event in sorted(set(events), key=lambda event: event[:2]):
+        # A version 1 event may come twice, under two names for its streak.
+        for _, event in sorted({event[:3]: event for event in sorted(events, key=str)}.items()):
             self.add(event)
 
     def add(self, event: Event) -> None:
@@ -61,12 +64,15 @@ class Progress:
         if event.key not in self.last_seen and event.rating and event.result.is_rated:
             self._rate(event)
         self.last_seen[event.key] = event.time
-        if not event.result.is_mistake:
+        earlier = self.history.setdefault(event.key, [])
+        if event.result.is_solved:
             self.solved.add(event.key)
         if event.mode.startswith("streak") and event.mode not in self.ended_streaks:
-            self.streaks[event.mode] += event.result is Result.WON
+            is_first_go = all(each.mode != event.mode for each in earlier)
+            self.streaks[event.mode] += is_first_go and event.result is Result.WON
             if event.result.is_mistake:
                 self.ended_streaks.add(event.mode)
+        earlier.append(event)
 
     def _rate(self, event: PuzzleEvent) -> None:
         """Elo, with long steps at first so that a newcomer soon finds their level."""
@@ -83,11 +89,6 @@ class Progress:
     @cached_property
     def queue(self) -> ReviewQueue:
         return ReviewQueue(event for event in self.events if isinstance(event, PuzzleEvent))
-
-    @property
-    def streak_mode(self) -> str:
-        """The mode of the streak under way, which is a new one if the last has ended."""
-        return f"streak{len(self.ended_streaks) % 10_000}"
 
     @property
     def best_streak(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from fsrs import Card, Rating, Scheduler
 
@@ -37,8 +38,10 @@ def _due(history: _History) -> float:
     if result is not Result.WON:
         return time
     card = Card(card_id=0)
-    grades = {Result.WON: Rating.Good, Result.HELPED: Rating.Hard}
-    for time, result in history:
+    grades = {Result.WON: Rating.Good, Result.HELPED: Rating.Hard, Result.HINTED: Rating.Hard}
+    for (time, result), (_, following) in pairwise([*history, history[-1]]):
+        if result is Result.HINTED and following is not Result.WON:
+            continue  # The attempt is graded by how it ended.
         when = datetime.fromtimestamp(time, UTC)
         card, _ = _scheduler().review_card(card, grades.get(result, Rating.Again), when)
     return float(card.due.timestamp())

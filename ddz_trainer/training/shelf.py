@@ -10,7 +10,8 @@ from ddz_trainer.storage.store import Store
 from ddz_trainer.text import InputError, Message
 from ddz_trainer.training.packs import Pack, check_row, load_pack, read_pack
 
-_KEY = "pack.1"
+# Version 1 had no limits on titles and notes, and what it kept must still open whole.
+_KEY, _FIRST_KEY = "pack.2", "pack.1"
 _MOST_KEPT_CHARACTERS = 300_000
 _MOST_ROWS = 5_000
 _SECONDS_PER_ROW, _SECONDS_PER_SLICE = 2.0, 0.3
@@ -27,16 +28,15 @@ class Shelf:
 
     @property
     def packs(self) -> list[Pack]:
-        name, _, text = self._store.read(_KEY).partition("\n")
+        latest = self._store.read(_KEY)
+        name, _, text = (latest or self._store.read(_FIRST_KEY)).partition("\n")
         if self.uploaded is None and text:
             with suppress(InputError):
-                self._load(text, name)
-        return [*self._given, *filter(None, [self.uploaded])]
+                self._load(text, name, has_limits=bool(latest))
+        return self._given if self.uploaded is None else [*self._given, self.uploaded]
 
-    def _load(self, text: str, name: str) -> None:
-        if text.count("\n") > _MOST_ROWS:
-            raise InputError("packs.too_many_rows", name=name, limit=_MOST_ROWS)
-        self.uploaded = read_pack(text, name)
+    def _load(self, text: str, name: str, has_limits: bool = True) -> None:
+        self.uploaded = read_pack(text, name, _MOST_ROWS, has_limits)
         self.unchecked = list(self.uploaded.puzzles)[::-1]
         self.check_some()
 
@@ -44,14 +44,18 @@ class Shelf:
         name = " ".join(name.split())
         self._load(text, name)
         is_kept = len(text) <= _MOST_KEPT_CHARACTERS
-        self._store.write(_KEY, f"{name}\n{text}" if is_kept else "")
+        self._keep(f"{name}\n{text}" if is_kept else "")
         return Message("packs.kept" if is_kept else "packs.not_kept", name=name)
 
     def check_some(self) -> None:
         deadline = time.monotonic() + _SECONDS_PER_SLICE
-        while self.uploaded and self.unchecked and time.monotonic() < deadline:
+        while self.uploaded is not None and self.unchecked and time.monotonic() < deadline:
             check_row(self.uploaded, self.unchecked.pop(), self._solver, _SECONDS_PER_ROW)
 
     def remove(self) -> None:
         self.uploaded, self.unchecked = None, []
-        self._store.write(_KEY, "")
+        self._keep("")
+
+    def _keep(self, record: str) -> None:
+        self._store.write(_FIRST_KEY, "")
+        self._store.write(_KEY, record)

@@ -13,7 +13,9 @@ def _joined(*names: str) -> str:
     return "\n".join(folder.joinpath(name).read_text(encoding="utf-8") for name in names)
 
 
-SCRIPT = _joined("dom.js", "hand.js", "lights.js", "browser.js", "connection.js", "page.js")
+SCRIPT = _joined(
+    "dom.js", "hand.js", "lights.js", "gestures.js", "browser.js", "connection.js", "page.js"
+)
 STYLE = _joined("base.css", "table.css", "screens.css")
 FACES = {face: face_svg(face) for face in DECK}
 

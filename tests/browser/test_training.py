@@ -51,7 +51,7 @@ def test_solve_miss_reload_review_export_and_import(arrive):
     other.sees("Imported 0 new records.")
     other.upload("Import progress", "holiday.txt", b"not progress")
     other.sees("This is not a progress file.")
-    other.upload("Import progress", "huge.txt", b"x" * 4_000_001)
+    other.upload("Import progress", "huge.txt", b"x" * 20_000_001)
     other.sees("over the limit of 4 MB")
     other.reload().sees("3Puzzles solved")
 

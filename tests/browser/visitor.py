@@ -1,7 +1,9 @@
 """A person at the page, who knows it only by its roles and names."""
 
+import math
 import re
 import shutil
+import time
 from pathlib import Path
 from urllib.parse import quote
 
@@ -31,6 +33,7 @@ def launch(playwright):
 class Visitor:
     def __init__(self, page, url):
         self.page, self.url, self.errors = page, url, []
+        self._last_tap = 0, 0, 0
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.status = page.locator(".ddz").get_by_role("status")
@@ -61,12 +64,23 @@ class Visitor:
     def button(self, name):
         return self.page.locator(".ddz").get_by_role("button", name=name, exact=True)
 
+    def unhurried(self, control):
+        """A tap straight after another in the same place would be taken for a double tap."""
+        control.scroll_into_view_if_needed()
+        box, (x, y, when) = control.bounding_box(), self._last_tap
+        middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) if box else (x, y)
+        if math.dist(middle, (x, y)) < 20:
+            self.page.wait_for_timeout(max(0, 550 - 1000 * (time.monotonic() - when)))
+        self._last_tap = (*middle, time.monotonic())
+        return control
+
     def press(self, name):
-        self.button(name).first.click()
+        self.unhurried(self.button(name).first).click()
         self.wait()
 
     def follow(self, name):
-        self.page.get_by_role("link", name=name, exact=isinstance(name, str)).first.click()
+        link = self.page.get_by_role("link", name=name, exact=isinstance(name, str)).first
+        self.unhurried(link).click()
         self.wait()
 
     def card(self, letter, pressed=False):

@@ -157,3 +157,33 @@ def test_score():
         "base 1 × rob 2 = 2"
         in ddz("score", "--base", 1, "--robs", 1, "--winner", "landlord").stdout
     )
+
+
+def limited(limit, *arguments, **options):
+    command = ["bash", "-c", f'ulimit {limit}; exec "$@"', "-", *DDZ, *map(str, arguments)]
+    return subprocess.run(command, stderr=subprocess.PIPE, text=True, timeout=120, **options)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits")
+def test_too_little_memory_and_a_full_disk_get_clear_messages(tmp_path):
+    run = limited("-v 110000", "solve", HARD, "--seconds", 100, "--all")
+    assert run.returncode == 3 and "not enough memory" in run.stderr
+    with open("/dev/full", "w") as full:  # noqa: PTH123
+        run = limited("-c 0", "solve", "3/4", stdout=full)
+    assert (run.returncode, run.stderr.count("\n")) == (2, 1) and "No space left" in run.stderr
+    run = ddz("puzzles", "mine", "--out", "/dev/full")
+    assert run.returncode == 2 and "cannot be written: No space left" in run.stderr
+
+
+def test_the_miner_adds_to_its_file_after_a_spreadsheet_has_saved_it(tmp_path):
+    path = tmp_path / "mined.csv"
+    path.write_bytes("id,position,rating,themes,title,note\r\na,357/358,900,,,".encode("utf-8-sig"))
+    assert ddz("puzzles", "mine", "--count", 1, "--tier", 1, "--out", path).returncode == 0
+    assert len(load_pack(path)) == 2 and path.read_bytes().count(b"\r\n") == 3
+
+
+def test_only_so_many_faults_are_printed(tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_text("position\n" + "x\n" * 1000 + "357/358\n")
+    for run in ddz("solve", "--file", path), ddz("puzzles", "check", path):
+        assert run.returncode == 2 and run.stderr.count("\n") == 51 and "950 more" in run.stderr

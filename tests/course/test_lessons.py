@@ -5,8 +5,9 @@ import re
 import pytest
 
 from ddz_trainer import Cards, Play, Position, solve
+from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.drills import DRILLS, deal_drill
-from ddz_trainer.course.lessons import Prose, load_course, unanswerable
+from ddz_trainer.course.lessons import load_course, unanswerable
 from ddz_trainer.lesson import (
     Beat,
     Build,
@@ -202,3 +203,14 @@ def test_a_teachers_broken_lessons_are_reported_by_file_and_cell_and_the_rest_ru
     assert not any(tag == "img" or "javascript" in a.get("href", "") for tag, a, _ in page.nodes())
     page.act("answer pair")
     assert "Complete ✓" in Driver(App(), "learn", page.stored).text
+
+
+@pytest.mark.parametrize("loop", ["while True: pass", "while 1:\n try: 1\n except Exception: 2"])
+def test_a_cell_that_never_ends_is_reported_and_not_waited_for_again(tmp_path, monkeypatch, loop):
+    write_lesson(tmp_path / "loop.ipynb", "# Loop", loop)
+    monkeypatch.setattr("ddz_trainer.course.lessons.NOTEBOOKS", tmp_path)
+    stalled = set()
+    for seconds in 0.05, 3600:
+        monkeypatch.setattr("ddz_trainer.course.cells.CELL_SECONDS", seconds)
+        [problem] = load_course([tmp_path], stalled).problems
+        assert "loop.ipynb, cell 2: it was still running" in str(problem)

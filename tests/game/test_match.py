@@ -1,3 +1,5 @@
+import json
+
 from ddz_trainer.game.match import LEARNER, Match
 from ddz_trainer.rules import PASS
 from ddz_trainer.rules.bidding import Bid
@@ -13,18 +15,83 @@ def take_turn(match):
         match.play([*match.hint()[0], PASS][0])
 
 
-def test_totals_run_on_and_a_reload_neither_loses_a_play_nor_counts_a_game_twice():
-    store, payouts = BrowserStore(), []
-    for seed in "12":
-        while (match := Match(store)).open(seed) and not match.game.is_over:
+def opened(store, seed, turns=0):
+    match = Match(store)
+    assert match.open(seed)
+    for _ in range(turns):
+        if not match.game.is_over:
             take_turn(match)
-        payouts.append([match.game.payout(player) for player in range(3)])
-    assert (match.games, match.totals) == (2, [a + b for a, b in zip(*payouts, strict=True)])
+    return match
+
+
+def payouts(match):
+    return [match.game.payout(player) for player in range(3)]
+
+
+def test_totals_run_on_and_a_reload_neither_loses_a_play_nor_counts_a_game_twice():
+    store, ended = BrowserStore(), []
+    for seed in "12":
+        while not (match := opened(store, seed, turns=7)).game.is_over:
+            assert opened(store, "").game == match.game
+        ended.append(payouts(match))
+    assert match.records.totals() == ([a + b for a, b in zip(*ended, strict=True)], 2)
     assert not match.open()
+    match.records.reset_totals()
+    assert match.records.totals() == ([0, 0, 0], 0)
 
 
-def test_a_damaged_game_is_set_aside_and_not_lost():
+def test_another_deal_does_not_erase_the_game_under_way():
+    store = BrowserStore()
+    first = opened(store, "1", turns=9)
+    second = opened(store, "2", turns=9)
+    assert [each.seed for each in second.under_way] == ["2", "1"]
+    assert opened(store, "1").game == first.game
+
+
+def test_a_tab_that_has_heard_nothing_cannot_undo_a_finished_game_or_count_it_again():
+    store = BrowserStore()
+    opened(store, "1", turns=9)
+    unaware = BrowserStore(store.write)
+    unaware.records = dict(store.records)
+    ended = opened(store, "1", turns=200)
+    for turns in 1, 200:
+        opened(unaware, "1", turns)
+        assert opened(store, "1").record == ended.record
+        assert ended.records.totals() == (payouts(ended), 1)
+
+
+def test_a_move_in_an_older_tab_only_catches_it_up():
+    store = BrowserStore()
+    older = opened(store, "1", turns=9)
+    newer = opened(store, "1", turns=9)
+    take_turn(older)
+    assert older.game == newer.game
+
+
+def test_a_game_keeps_the_level_that_it_was_dealt_at():
+    store = BrowserStore()
+    opened(store, "1", turns=200).choose(level=1)
+    assert (opened(store, "1").level, opened(store, "2").level) == (3, 1)
+
+
+def test_version_1_totals_and_settings_carry_on_and_its_finished_game_is_not_added_again():
+    record = opened(BrowserStore(), "1", turns=200).record._asdict()
+    game = {name: record[name] for name in ("seed", "style", "redeals", "bids", "plays")}
+    store, settings = BrowserStore(), {"level": 2, "style": "points", "counter": True}
+    store.write("game.1", json.dumps(settings | {"totals": [8, -4, -4], "games": 5, "game": game}))
+    old = opened(store, "1")
+    assert old.game.is_over and old.choices.counter and old.records.totals() == ([8, -4, -4], 5)
+    new = opened(store, "2", turns=200)
+    assert new.records.totals() == (
+        [a + b for a, b in zip([8, -4, -4], payouts(new), strict=True)],
+        6,
+    )
+
+
+def test_a_damaged_game_is_reported_and_left_as_it_is():
     store = BrowserStore()
     store.write("game.1", '{"level": 3')
+    store.write("game.2.x.y", "[1]")
     assert Match(store).error.key == "game.unreadable"
-    assert store.read("game.1.damaged") == '{"level": 3'
+    opened(store, "1", turns=5)
+    assert (store.read("game.1"), store.read("game.2.x.y")) == ('{"level": 3', "[1]")

@@ -3,6 +3,7 @@ import json
 import re
 import signal
 import socket
+import subprocess
 import sys
 import time
 import urllib.request
@@ -137,3 +138,46 @@ def test_a_users_own_notebooks_are_never_overwritten(tmp_path):
     (tmp_path / "tour.ipynb").write_text("mine")
     own_notebooks(tmp_path)
     assert (tmp_path / "tour.ipynb").read_text() == "mine" and (tmp_path / "app.ipynb").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
+@pytest.mark.parametrize(("limit", "room"), [("-Sn", "40"), ("-n", "8")])
+def test_the_limit_on_open_files_is_raised_or_else_the_class_is_smaller(limit, room):
+    code = "from ddz_trainer.hosts.voila.open_files import room_for; print(room_for(40))"
+    code += "; files = [open('/dev/null') for _ in range(15 * room_for(40))]"
+    command = ["bash", "-c", f'ulimit {limit} 256; exec "$@"', "-", sys.executable, "-c", code]
+    assert subprocess.check_output(command, text=True).strip() == room
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its kernels have only ports")
+def test_kernels_take_no_ports(server):
+    until(server.kernels)
+    asyncio.run(visit(server.url))
+    assert not any(kernel.net_connections("tcp") for kernel in server.kernels())
+
+
+async def visit(url):
+    learner = Learner(url)
+    await learner.arrive("")
+    await learner.leave()
+
+
+def test_a_visitor_gets_in_though_the_kernels_that_were_starting_die(server):
+    until(lambda: len(server.kernels()) == 2)
+
+    async def story():
+        arrivals = asyncio.gather(visit(server.url), visit(server.url))
+        while not (starting := server.kernels()):
+            await asyncio.sleep(0.02)
+        starting[0].kill()
+        await arrivals
+
+    for kernel in server.kernels():
+        kernel.kill()
+    until(lambda: not server.kernels())
+    asyncio.run(story())
+
+
+def test_the_base_url_needs_no_last_slash_and_any_address_means_both_kinds():
+    with running_server("--base-url", "/ddz/", "--host", "::", "--token", "secret") as server:
+        assert get(f"{server.url}ddz?token=secret")[0] == 200

@@ -1,6 +1,5 @@
 """What commit 8d884bc released: its public names, and data that its users stored."""
 
-import base64
 import enum
 import inspect
 import json
@@ -59,7 +58,7 @@ def test_stored_progress_opens_whole(visit):
 
 def test_exported_progress_opens_whole(visit):
     page, data = visit("puzzles=progress", {}), (SAMPLES / "progress.txt").read_bytes()
-    page.act("upload", f"progress.txt/{base64.b64encode(data).decode()}")
+    page.upload("progress.txt", data)
     assert shows_the_progress(page)
 
 

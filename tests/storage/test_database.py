@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from decimal import Decimal
@@ -93,3 +94,13 @@ def test_a_full_disk_gets_a_clear_message_and_loses_nothing(store, sheet, monkey
     monkeypatch.undo()
     store.save(sheet, lock, WIN)
     assert len(store.read(sheet).rounds) == saved + 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+@pytest.mark.parametrize(("folder", "file"), [(0o755, 0o000), (0o2775, 0o020), (0o1777, 0o022)])
+def test_whoever_may_write_in_the_folder_may_write_to_the_file(tmp_path, store, folder, file):
+    tmp_path.chmod(folder)
+    before = os.umask(0o022)
+    store.create("abc")
+    os.umask(before)
+    assert (tmp_path / FILE_NAME).stat().st_mode & 0o022 == file

@@ -31,11 +31,13 @@ def test_a_version_1_log_opens_whole():
     assert Progress(events).exercises == {"pairs/3"}
 
 
-def test_the_longest_attempt_reads_back_and_is_under_150_bytes():
+def test_the_longest_attempt_reads_back_and_is_short():
     text = "3333444455556666777/8888999TTTTJJJJ/QQQQKKKKAAAA2222BR turn=P2 last=L:7"
     position = Position.parse(f"{text} ban={','.join(SHAPES[1:])} kickers=distinct")
-    [event] = attempts(Result.LOST, puzzle=Puzzle(position, 4000, tuple(THEMES)), mode="streak9999")
-    assert len(str(event)) < 150
+    [event] = attempts(
+        Result.LOST, puzzle=Puzzle(position, 4000, tuple(THEMES)), mode=log.new_streak()
+    )
+    assert len(str(event)) < 160
     assert log.read(log.written([event])) == ([event], 0)
     assert (event.puzzle().position, set(event.themes)) == (position, set(THEMES))
 
@@ -43,7 +45,7 @@ def test_the_longest_attempt_reads_back_and_is_under_150_bytes():
 def test_damaged_lines_are_counted_and_a_newer_log_is_refused():
     assert log.read(log.written(attempts(Result.WON)) + "puzzle;18")[1] == 1
     with pytest.raises(log.NewerLogError):
-        log.read("ddz-trainer progress 2\n")
+        log.read("ddz-trainer progress 3\n")
 
 
 def test_only_a_first_unaided_attempt_is_rated():
@@ -96,5 +98,9 @@ def test_a_missed_puzzle_is_no_surprise_repeat():
 
 def test_a_streak_counts_clean_solves_until_a_mistake():
     results = Result.WON, Result.HELPED, Result.WON, Result.LOST, Result.WON
-    progress = Progress(attempts(*results, mode="streak0"))
-    assert (progress.best_streak, progress.streak_mode) == (2, "streak1")
+    events = [
+        PuzzleEvent.of(puzzle, result, "streak", START + n)
+        for n, (puzzle, result) in enumerate(zip(library(), results, strict=False))
+    ]
+    progress = Progress([*events, events[0]._replace(time=START + 1, id="second")])
+    assert (progress.best_streak, progress.ended_streaks) == (2, {"streak"})

@@ -1,13 +1,16 @@
+import json
+
 import pytest
 
 from ddz_trainer import Position, Solver, solve
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.training.choosing import Choice
+from ddz_trainer.training.desk import Desk
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.log import Result
 from ddz_trainer.training.modes import Practice, ReviewRound, Streak
 from ddz_trainer.training.packs import Puzzle
-from ddz_trainer.training.run import Desk, PuzzleRun
+from ddz_trainer.training.run import PuzzleRun
 
 PUZZLE = Puzzle(Position.parse("357/358"), 900)
 
@@ -45,13 +48,14 @@ def test_a_clean_win_is_rated_once_and_leaves_nothing_under_way(desk):
 
 def test_a_hint_and_the_plays_so_far_outlive_a_reload(desk):
     attempt = PuzzleRun(desk, PUZZLE, "train").attempt
+    attempt.prepare()
     attempt.hint()
     attempt.play("5")
     run = PuzzleRun(reloaded(desk), PUZZLE, "train")
     run.attempt.prepare()
     assert run.attempt.position == attempt.position
     win(run)
-    assert results(desk) == [Result.HELPED] and run.rating_change is None
+    assert results(desk) == [Result.HINTED, Result.HELPED] and run.rating_change is None
 
 
 def test_a_mistake_counts_once_and_comes_back_for_review(desk):
@@ -77,3 +81,40 @@ def test_a_streak_ends_at_its_first_mistake(desk):
     assert not streak.is_over
     attempt.play(solve(attempt.position).losing[0])
     assert streak.is_over and desk.journal.progress.best_streak == 1
+
+
+def test_another_place_neither_takes_a_puzzles_plays_nor_hides_its_hints(desk):
+    attempt = PuzzleRun(desk, PUZZLE, "daily").attempt
+    attempt.prepare()
+    attempt.hint()
+    streak = Streak(desk._replace(place="streak")).run.puzzle
+    Practice(reloaded(desk)._replace(place="train"), Choice()).go_on()
+    win(PuzzleRun(reloaded(desk), PUZZLE, "daily"))
+    progress = reloaded(desk).journal.progress
+    assert not progress.ratings and len(progress.queue.keys) == 1
+    assert Streak(reloaded(desk)._replace(place="streak")).run.puzzle == streak
+
+
+def test_a_puzzle_that_is_skipped_after_a_hint_is_logged_and_queued(desk):
+    practice = Practice(desk, Choice(tier="1"))
+    practice.run.attempt.prepare()
+    practice.run.attempt.hint()
+    practice.go_on()
+    assert results(desk) == [Result.HINTED] and len(ReviewRound(desk).due) == 1
+
+
+def test_a_streak_puzzle_solved_in_two_tabs_counts_once(desk):
+    first, second = Streak(desk), Streak(reloaded(desk))
+    win(first.run)
+    win(second.run)
+    assert results(desk) == [Result.WON] and first.go_on().puzzle == second.go_on().puzzle
+
+
+@pytest.mark.parametrize(("mark", "ending"), [("help", Result.HELPED), ("none", Result.WON)])
+def test_a_version_1_puzzle_goes_on_with_its_plays_and_its_marks(desk, mark, ending):
+    state = {"place": "puzzles=daily", "position": "357/358", "plays": "5", mark: True}
+    desk.journal.store.write("puzzle.1", json.dumps(state))
+    run = PuzzleRun(desk._replace(place="daily"), PUZZLE, "daily")
+    assert list(map(str, run.attempt.earlier_plays)) == ["5"]
+    win(run)
+    assert results(desk)[-1] == ending

@@ -1,19 +1,31 @@
 """Drives a widget by the messages that a page would send, with no browser."""
 
+import base64
+import secrets
+
 
 class Driver:
-    def __init__(self, page, link="", stored=None):
-        self.page, self.commands = page, []
-        page.send = lambda message: self.commands.extend(message["commands"])
-        self.send(type="hello", link=link, stored=stored or {}, fault="")
+    def __init__(self, page, link="", stored=None, **hello):
+        self.page, self.commands, self.view, self.sent = page, [], secrets.token_hex(4), 0
+        self.send(type="hello", link=link, stored=stored or {}, fault="", **hello)
+
+    def post(self, **message):
+        """Gives the commands that come back."""
+        self.sent += 1
+        done = self.commands[-1]["number"] if self.commands else 0
+        self.page.receive({"view": self.view, "number": self.sent, "done": done, **message})
+        self.commands += self.page.reply["commands"]
+        return self.page.reply["commands"]
 
     def send(self, **message):
-        seen = len(self.commands)
-        self.page.receive({"id": "test", **message})
-        assert not self.page.drawing["failed"]
-        for command in self.commands[seen:]:
+        commands = self.post(**message)
+        assert not self.page.reply["failed"]
+        for command in commands:
             if command["do"] == "go":
                 self.go(command["link"])
+
+    def upload(self, name, data):
+        self.act("upload", f"{name}/{len(data)}/0/{base64.b64encode(data).decode()}")
 
     def go(self, link):
         self.send(type="link", link=link)
@@ -32,8 +44,7 @@ class Driver:
 
     def timers(self):
         """By the name of what each will call."""
-        found = (node[1] for node in self.nodes() if "data-timer" in node[1])
-        return {each["data-timer"]: each["data-action"] for each in found}
+        return {each["data-timer"]: each["data-action"] for _, each, _ in self.page.reply["timers"]}
 
     def fire(self, timer):
         self.send(type="action", name=self.timers()[timer], value="")
@@ -52,14 +63,14 @@ class Driver:
         self.act("submit")
 
     def nodes(self, tree=None):
-        tree = tree or self.page.drawing["tree"]
+        tree = tree or self.page.tree
         yield tree
         for child in tree[2]:
             if not isinstance(child, str):
                 yield from self.nodes(child)
 
     def controls(self):
-        return [node[1] for node in self.nodes() if node[1].get("data-on", "timer") != "timer"]
+        return [node[1] for node in self.nodes() if "data-on" in node[1]]
 
     def actions(self):
         return [each["data-action"].partition("/")[2] for each in self.controls()]
@@ -73,7 +84,7 @@ class Driver:
 
     @property
     def text(self):
-        return self.text_of(self.page.drawing["tree"])
+        return self.text_of(self.page.tree)
 
     @property
     def status(self):

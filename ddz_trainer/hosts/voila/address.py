@@ -1,6 +1,8 @@
 """Where the app can be reached, and the token that lets a class in."""
 
+import getpass
 import ipaddress
+import os
 import secrets
 import socket
 from pathlib import Path
@@ -38,10 +40,12 @@ def reachable_hosts(host: str) -> list[str]:
 
 def kept_token(folder: Path) -> str:
     """The same token as last time, so that links stay good."""
-    store = FolderStore(folder)
+    store, path = FolderStore(folder), folder / "token"
+    if path.exists() and not os.access(path, os.R_OK):  # Another user's, in a shared folder.
+        path = folder / f"token-{getpass.getuser()}"
     try:
-        if not store.read("token").strip():
-            store.write("token", secrets.token_hex(12))
-        return store.read("token").strip()
+        if not store.read(path.name).strip():
+            store.write(path.name, secrets.token_hex(12))
+        return store.read(path.name).strip()
     except StoreError as error:
-        raise InputError("server.no_token", path=folder / "token", cause=error.__cause__) from None
+        raise InputError("server.no_token", path=path, cause=error.__cause__) from None

@@ -10,6 +10,7 @@ from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from ddz_trainer.hosts.voila.kernels import START_SECONDS
 from ddz_trainer.text import keys_for, say
 
 _RETRY_SECONDS = 15
@@ -20,7 +21,8 @@ _PAGES = keys_for("server.page.{}.{}", ("full", "token", "missing", "failed"), (
 
 
 def plain_page(title: str, message: str, refresh: int = 0) -> str:
-    again = f'<meta http-equiv="refresh" content="{refresh}">' if refresh else ""
+    # A `refresh` header would only scroll, if the address has a `#`.
+    again = f"<script>setTimeout(() => location.reload(), {refresh}000)</script>" * bool(refresh)
     return (
         '<!DOCTYPE html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -72,9 +74,13 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
         """A page and its kernel, passing over any kernel that died while it waited in the pool."""
         kernels = self.kernel_manager
         for _ in range(_MOST_TRIES):
+            if not kernels.get_pool_size(self.notebook_path):
+                kernels.fill_if_needed(delay=0, notebook_name=self.notebook_path)
             try:
-                page = "".join([part async for part in self.get_generator()])
-            except RuntimeError:  # It died while starting.
+                async with asyncio.timeout(START_SECONDS):
+                    page = "".join([part async for part in self.get_generator()])
+            except Exception as error:
+                self.log.error(say("server.kernel_failed", cause=repr(error)))
                 continue
             [kernel_id] = re.findall(r'"kernelId": "([\w-]+)"', page)
             if kernel_id in kernels:
@@ -84,8 +90,8 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
         raise HTTPError(500, "No kernel could start the app.")
 
     def should_use_rendered_notebook(self, *_arguments: object) -> bool:
-        """Every visitor gets a kernel from the pool, whatever the address asks for."""
-        return bool(self.kernel_manager.get_pool_size(self.notebook_path))
+        """Always from the pool: outside it, Voilà waits for ever on a kernel that fails."""
+        return True
 
     def _refuse(self, status: int, reason: str, refresh: int = 0) -> None:
         self.set_status(status)
@@ -93,7 +99,10 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
         self.finish(plain_page(title, message, refresh))
 
     def write_error(self, status_code: int, **_details: Any) -> None:
-        self._refuse(status_code, "missing" if status_code < 500 else "failed")
+        if status_code < 500:
+            self._refuse(status_code, "missing")
+        else:
+            self._refuse(status_code, "failed", _RETRY_SECONDS)
 
 
 class ConnectionHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]

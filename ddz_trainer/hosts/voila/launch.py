@@ -11,6 +11,7 @@ from ddz_trainer.course.lessons import load_course, unanswerable
 from ddz_trainer.hosts.settings import Settings
 from ddz_trainer.hosts.voila import serve as voila
 from ddz_trainer.hosts.voila.address import is_loopback, kept_token
+from ddz_trainer.hosts.voila.open_files import room_for
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import InputError, say
 from ddz_trainer.training.packs import Pack, write_pack
@@ -32,39 +33,44 @@ def site(
     if not re.fullmatch(r"[\w/-]*", base_url, re.ASCII):
         raise InputError("server.bad_base_url")
     path = re.sub("/+", "/", f"/{base_url}/")
-    return voila.Site(host, port, "" if no_token else token or "", path, max_learners)
+    if (learners := room_for(max_learners)) < max_learners:
+        print(say("server.few_files", learners=learners), file=sys.stderr)
+    return voila.Site(host, port, "" if no_token else token or "", path, learners)
 
 
 def serve(
     where: voila.Site, packs: list[Pack], lessons: list[Path], data: Path | None, open_browser: bool
 ) -> None:
     Solver()  # Warns if the search is not compiled.
-    _check_lessons(lessons)
+    stalled = _check_lessons(lessons)
     with tempfile.TemporaryDirectory(prefix="ddz-") as scratch:
         # Kernels get the rows that passed their check, so that none has to solve them again.
         paths = []
         for number, pack in enumerate(pack for pack in packs if pack.puzzles):
             paths.append(Path(scratch, str(number), pack.name))
             paths[-1].parent.mkdir()
-            write_pack(paths[-1], pack.puzzles.values())
-        settings = Settings(packs=tuple(paths), lessons=tuple(lessons), data=data)
+            write_pack(paths[-1], pack)
+        settings = Settings(tuple(paths), tuple(lessons), data, token=where.token, stalled=stalled)
         voila.serve(where, settings, open_browser, lambda: announce(where))
 
 
-def _check_lessons(folders: list[Path]) -> None:
-    problems: list[InputError] = []
+def _check_lessons(folders: list[Path]) -> frozenset[str]:
+    """Gives the cells that never end, so that no visitor has to wait for them again."""
+    problems, stalled = list[InputError](), set[str]()
     for folder in folders:
         if not folder.is_dir():
             raise InputError("learn.no_folder", folder=folder)
         if not any(folder.glob("*.ipynb")):
             problems.append(InputError("learn.no_lessons", folder=folder))
     if folders:
-        course = load_course(folders)
+        print(say("server.checking_lessons"), flush=True)
+        course = load_course(folders, stalled)
         problems += course.problems
         for lesson in course.lessons.values():
             problems += unanswerable(lesson) if lesson.part == "class" else []
     for problem in problems:
         print(problem, file=sys.stderr)
+    return frozenset(stalled)
 
 
 def announce(where: voila.Site) -> None:

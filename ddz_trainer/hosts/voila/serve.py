@@ -4,6 +4,7 @@ import errno
 import hashlib
 import logging
 import os
+import re
 import signal
 import webbrowser
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tornado.ioloop import IOLoop
+from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.static_file_handler import AllowListFileHandler, TemplateStaticFileHandler
@@ -23,6 +25,7 @@ from ddz_trainer.hosts.voila.handlers import AppHandler, ConnectionHandler
 from ddz_trainer.hosts.voila.kernels import (
     CHECK_SECONDS,
     IDLE_SECONDS,
+    START_SECONDS,
     OwnKernelSpec,
     VisitorKernels,
 )
@@ -68,12 +71,15 @@ class _Server(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
         ours = {TornadoVoilaHandler: AppHandler, VoilaKernelWebsocketHandler: ConnectionHandler}
-        return [
+        handlers = [
             (path, ours.get(handler, handler), *rest)
             for path, handler, *rest in super().init_handlers()
             if handler not in (AllowListFileHandler, TemplateStaticFileHandler)
             and not path.endswith(("/login", "/logout"))
         ]
+        base = self.site.base_url
+        to_slash = re.escape(base[:-1]), RedirectHandler, {"url": base, "permanent": False}
+        return [to_slash, *handlers]
 
     def listen(self) -> None:
         self.ioloop: Any = IOLoop.current()
@@ -93,7 +99,8 @@ class _Server(Voila):  # type: ignore[misc]
     def _bind(self) -> None:
         site = self.site
         try:
-            self.app.listen(site.port, site.host)
+            # Tornado would take `::` to mean IPv6 alone, and the printed addresses are IPv4.
+            self.app.listen(site.port, "" if site.host == "::" else site.host)
         except OSError as error:
             key = "server.port_taken" if error.errno == errno.EADDRINUSE else "server.cannot_listen"
             raise InputError(key, host=site.host, port=site.port, cause=error.strerror) from None
@@ -145,11 +152,11 @@ def _config(site: Site) -> Config:
             "cull_idle_timeout": IDLE_SECONDS,
             "cull_interval": CHECK_SECONDS,
             "cull_connected": True,
-            "kernel_info_timeout": 180,
+            "kernel_info_timeout": START_SECONDS,
         },
         # A restarted kernel would have no app in it, so a dead one stays dead.
         KernelManager={"autorestart": False},
-        VoilaExecutor={"startup_timeout": 180},
+        VoilaExecutor={"startup_timeout": START_SECONDS},
         # Drawings are small but frequent, and a dropped one would leave the page behind.
         ZMQChannelsWebsocketConnection={"limit_rate": False},
     )

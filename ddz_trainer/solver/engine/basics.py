@@ -17,7 +17,10 @@ def zeros(code: Any, size: int) -> Any:
     if size * one.itemsize < HUGE_PAGE_BYTES or not hasattr(mmap, "MADV_HUGEPAGE"):
         return one * size
     # Mapped memory is taken only once written, and huge pages speed up random reads of it.
-    pages = mmap.mmap(-1, size * one.itemsize, flags=mmap.MAP_PRIVATE)
+    try:
+        pages = mmap.mmap(-1, size * one.itemsize, flags=mmap.MAP_PRIVATE)
+    except OSError:
+        raise MemoryError from None
     with suppress(OSError):
         pages.madvise(mmap.MADV_HUGEPAGE)
     return memoryview(pages).cast(code)

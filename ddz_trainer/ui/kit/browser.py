@@ -5,22 +5,20 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from ddz_trainer.storage.browser import BrowserStore
-from ddz_trainer.text import say
-from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Node
 
 Command = dict[str, str]
 
 
 class Browser:
-    def __init__(self) -> None:
+    def __init__(self, token: str = "") -> None:
+        self._token = token
+        self.is_forgetful = False
+        """Whether it clears the storage of a site that has not been visited for a week."""
         self.address = ""
         """The page's address up to the `#`, as this visitor reaches it."""
         self.link = ""
         """The address after the `#`, still encoded."""
         self.store = BrowserStore(lambda key, text: self._ask("store", key=key, text=text))
-        self.copied = ""
-        """The link last copied, for as long as a button should say so."""
         self._commands: list[Command] = []
         self.on_link: Callable[[], None] = lambda: None
 
@@ -29,11 +27,12 @@ class Browser:
         match message:
             case {"type": "hello", "link": str(link), "stored": dict(stored), "fault": str(fault)}:
                 self.address, self.store.records = str(message.get("address", ""))[:500], {}
+                self.is_forgetful = message.get("isForgetful") is True
                 self.note({"type": "stored", "stored": stored})
                 self.note({"type": "fault", "fault": fault})
                 self.note({"type": "link", "link": link})
             case {"type": "link", "link": str(link)}:
-                self.link, self.copied = link, ""
+                self.link = link
                 self.on_link()
             case {"type": "stored", "stored": dict(stored)}:
                 self.store.records |= {str(k): t for k, t in stored.items() if isinstance(t, str)}
@@ -61,16 +60,15 @@ class Browser:
     def download(self, filename: str, text: str) -> None:
         self._ask("download", filename=filename, text=text)
 
-    def copy_link(self, target: str) -> None:
-        self.copied = target
-        self._ask("copy", link=target)
+    def url(self, target: str) -> str:
+        """For someone else to open. They need the token, even if this visitor came by a cookie."""
+        address = (
+            f"{self.address.partition('?')[0]}?token={self._token}" if self._token else self.address
+        )
+        return f"{address}#{target}"
 
     def switch_theme(self) -> None:
         self._ask("theme")
-
-    def copy_button(self, target: str, label: str) -> Node:
-        label = say("analyse.copied") if self.copied == target else label
-        return button("copy", label, lambda: self.copy_link(target), "small")
 
 
 def link_to(screen: str, argument: object = "") -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from ddz_trainer.ui.kit.markup import Child, Handler, Node, el, flag
 
+_TYPING = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false", "maxlength": 1001}
+
 
 def button(
     id: str,
@@ -33,8 +35,13 @@ def tile(target: str, title: str, about: str = "", note: str = "", style: str = 
 
 
 def text_field(id: str, label: str, value: str, change: Handler, **attributes: object) -> Node:
-    settings = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
-    field = el("input", type="text", value=value, **settings | {"maxlength": 1001} | attributes)
+    field = el("input", type="text", value=value, **_TYPING | attributes)
+    return el("label.field", el("span", label), field.on("input", id, change))
+
+
+def text_area(id: str, label: str, value: str, change: Handler, **attributes: object) -> Node:
+    """Keeps the line breaks of what is pasted. Enter submits its form, as in any field."""
+    field = el("textarea", value=value, aria_label=label, **_TYPING | attributes)
     return el("label.field", el("span", label), field.on("input", id, change))
 
 

@@ -4,12 +4,19 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from ddz_trainer.text import language, say
 from ddz_trainer.ui.kit.browser import Browser
+from ddz_trainer.ui.kit.channel import Channel
 from ddz_trainer.ui.kit.markup import Child, Handler, Node, el, problem
 from ddz_trainer.ui.kit.screen import Screen, Timer
+
+
+class Drawing(NamedTuple):
+    tree: list[object]
+    """Large, and often the same as last time, when the host need not send it."""
+    reply: dict[str, object]
 
 
 class Page:
@@ -21,41 +28,55 @@ class Page:
         self._open: dict[Screen, bool] = {}
         self._timers: dict[Screen, tuple[str, Timer]] = {}
         self._timer_numbers, self._has_failed = count(), False
+        self._channel, self._tree = Channel(), list[object]()
 
-    def receive(self, message: object) -> str | None:
-        """Act on a message from the page. Gives its id, or None if it has none."""
-        if not isinstance(message, dict) or not isinstance(message.get("id"), str):
-            return None
-        self._has_failed = False
-        with self._running():
-            self._act_on(message)
-        return str(message["id"][:64])
+    def receive(self, message: Any) -> Drawing:
+        """Act on a message from the page."""
+        has_changed = self._channel.admits(message)
+        if has_changed:
+            had_failed, self._has_failed = self._has_failed, False
+            with self._running():
+                has_changed = self._act_on(message) or had_failed
+        return self.drawing(has_changed)
 
-    def _act_on(self, message: dict[Any, Any]) -> None:
+    def _act_on(self, message: dict[Any, Any]) -> bool:
         match message:
             case {"type": "action", "name": str(name), "value": str(value)}:
-                # A timer that has fired is spent, even if its screen asks for the same again.
-                self._timers = {s: each for s, each in self._timers.items() if each[0] != name}
+                for screen, (id, timer) in self._timers.items():
+                    if id == name:
+                        del self._timers[screen]  # If it is asked for again, that is a new one.
+                        return timer.action() is not False
                 if name in self._handlers:
                     self._handlers[name](value)
             case _:
                 self._browser.note(message)
+                for screen in self._open if message["type"] == "stored" else ():
+                    screen.notice_storage()
+        return True
 
-    def drawing(self, answered: str = "") -> dict[str, object]:
-        """`answered` is the id of the message that it follows."""
-        content: list[Child] = []
+    def drawing(self, has_changed: bool = True) -> Drawing:
+        if has_changed:
+            self._draw()
+        timers = []
+        with self._running():
+            timers = [each.packed() for each in self._timer_views()]
+        reply = self._channel.reply(self._browser.take_commands())
+        return Drawing(self._tree, reply | {"timers": timers, "failed": self._has_failed})
+
+    def _draw(self) -> None:
+        content: Child = None
         self._handlers = {}
         with self._running():
             self._open_and_close()
-            nodes = el("div", self._screen.view(), self._timer_views())
+            nodes = el("div", self._screen.view())
             for id, handler in nodes.handlers():
-                if self._handlers.setdefault(id, handler) is not handler:
+                if id in self._handlers:
                     raise ValueError(f"Two controls have the id {id}.")
-            content = [nodes.children]
+                self._handlers[id] = handler
+            content = nodes.children
         with self._running():
             notice = el("div", self._has_failed and problem(say("app.failure")))
-        tree = el("div", notice, content).packed()
-        return {"tree": tree, "answered": answered, "failed": self._has_failed}
+        self._tree = el("div", notice, content).packed()
 
     def close(self) -> None:
         while self._open:
@@ -100,5 +121,4 @@ class Page:
 
 def _timer_view(id: str, timer: Timer) -> Node:
     name, delay = timer.action.__name__.strip("_"), round(timer.seconds * 1000)
-    span = el("span", hidden=True, data_key=id, data_delay=delay, data_timer=name)
-    return span.on("timer", id, lambda _: timer.action())
+    return el("span", hidden=True, data_key=id, data_action=id, data_delay=delay, data_timer=name)

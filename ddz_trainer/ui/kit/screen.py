@@ -15,7 +15,10 @@ class Timer(NamedTuple):
 
     seconds: float
     action: Callable[[], object]
-    """A method, since a timer runs on only while it stays equal from one drawing to the next."""
+    """A method, since a timer runs on only while it stays equal from one drawing to the next.
+
+    It returns False if nothing has changed, and then nothing is drawn.
+    """
     about: object = None
     """When this changes, the wait starts again."""
 
@@ -40,6 +43,9 @@ class Screen:
 
     def close(self) -> None:
         """Called when it is no longer a part of the page."""
+
+    def notice_storage(self) -> None:
+        """Called when another tab has stored something."""
 
     def timer(self) -> Timer | None:
         return None

@@ -6,6 +6,7 @@ from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import link, tile
 from ddz_trainer.ui.kit.markup import Child, el, row, stack
 from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.felt import fan
 
@@ -26,4 +27,5 @@ class Home(Screen):
         words = stack(el("h1", say("app.headline")), el("p", say("app.about")), start)
         cards = el("div.seat.own", fan(dress("TJQKA2BR"), say("app.picture"), is_hand=True))
         tiles = (tile(to, say(_TILES[to, "title"]), say(_TILES[to, "about"])) for to in _LINKS)
-        return stack(el("section.hero", words, el("div.felt", cards)), el("div.tiles", tiles))
+        hero = el("section.hero", words, el("div.felt", cards))
+        return stack(reminder(self._visit), hero, el("div.tiles", tiles))

@@ -22,14 +22,18 @@ class Visit:
     lessons: Sequence[Path] = ()
     is_app: bool = False
     """False in a notebook, where the page's address says nothing of the screen."""
+    token: str = ""
+    """What a link needs for the host to let others in."""
+    stalled: frozenset[str] = frozenset()
+    """Cells of lessons that the host has found never to end."""
 
     def __post_init__(self) -> None:
-        self.browser = Browser()
+        self.browser = Browser(self.token)
         self.journal = Journal(self.browser.store)
 
     @cached_property
     def course(self) -> Course:
-        return load_course(self.lessons)
+        return load_course(self.lessons, set(self.stalled))
 
     @cached_property
     def shelf(self) -> Shelf:

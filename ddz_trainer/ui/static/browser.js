@@ -1,7 +1,12 @@
 // What only the browser can do: its address, storage, theme, files and clipboard.
 
 const PREFIX = "ddz.";
+const PIECE_BYTES = 500000;
 const currentLink = () => location.hash.slice(1);
+
+// Every browser on an iPhone is Safari inside. A site on the home screen is spared.
+const isForgetful = () =>
+  !navigator.standalone && /^(?!.*(Chrome|Android)).*AppleWebKit/.test(navigator.userAgent);
 
 function readStorage() {
   try {
@@ -15,7 +20,8 @@ function readStorage() {
 
 function writeStorage(key, text) {
   try {
-    localStorage.setItem(PREFIX + key, text);
+    if (text) localStorage.setItem(PREFIX + key, text);
+    else localStorage.removeItem(PREFIX + key);
     return "";
   } catch (error) {
     return error.name === "QuotaExceededError" ? "full" : "blocked";
@@ -56,24 +62,33 @@ function download(filename, text) {
 }
 
 // A plain-HTTP page has no navigator.clipboard, so the old command does the copying.
-function copy(text) {
+async function copy(text) {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   field.style.cssText = "position:fixed;top:0;opacity:0";
   document.body.append(field);
   field.select();
-  if (!document.execCommand("copy")) navigator.clipboard?.writeText(text).catch(() => {});
+  const isCopied = document.execCommand("copy");
   field.remove();
   focused?.focus();
+  try {
+    if (!isCopied) await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-// A file as "name/base64". One over the limit goes without its content, for Python to refuse.
-async function encodeFile(file, limit) {
-  if (file.size > limit) return `${file.name}/!`;
-  const reader = new FileReader();
-  await new Promise((done) => {
-    reader.onloadend = done;
-    reader.readAsDataURL(file);
-  });
-  return `${file.name}/${(reader.result ?? "").split(",").pop()}`;
+// A file over the limit goes without its content, for Python to refuse.
+async function* piecesOf(file, limit) {
+  const size = file.size > limit ? 0 : file.size;
+  for (let offset = 0; offset === 0 || offset < size; offset += PIECE_BYTES) {
+    const reader = new FileReader();
+    await new Promise((done) => {
+      reader.onloadend = done;
+      reader.readAsDataURL(file.slice(offset, Math.min(offset + PIECE_BYTES, size)));
+    });
+    const [, content = ""] = (reader.result ?? "").split(",");
+    yield `${file.name}/${file.size}/${offset}/${content}`;
+  }
 }

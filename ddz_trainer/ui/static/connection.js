@@ -1,9 +1,56 @@
-// A page whose kernel has died looks normal and ignores clicks. This notices, and says so.
+// The line to Python. A page whose kernel has gone looks normal and ignores taps, so this notices
+// silence, says so, and tries again. `ui/kit/channel.py` is the other end.
 
-const PATIENCE_MS = 10000;
 const CHECK_EVERY_MS = 3000;
+const PATIENCE_MS = 10000;
 
-function watchConnection(root, words, signal) {
+function openChannel(model, root, words, signal) {
+  const view = Math.random().toString(36).slice(2);
+  const banner = makeBanner(root, words);
+  let unanswered = [];
+  let sent = 0;
+  let pings = 0;
+  let done = 0;
+  let waitingSince = 0;
+  const post = (message) => model.send({ ...message, view, done });
+
+  const checks = setInterval(async () => {
+    const silence = unanswered.length ? Date.now() - waitingSince : 0;
+    if (silence > CHECK_EVERY_MS) post({ type: "ping", number: ++pings });
+    if (silence > PATIENCE_MS) banner.show();
+    const kernel = await kernelState();
+    if (kernel === "gone" || kernel === "unreachable") banner.show();
+    else if (!unanswered.length) banner.hide();
+    // Only for someone who is waiting: an idle page must not take a place in the class again.
+    const isWaiting = unanswered.length && silence > PATIENCE_MS && !document.hidden;
+    if (isWaiting && (kernel === "gone" || kernel === "cut off")) location.reload();
+  }, CHECK_EVERY_MS);
+  signal.addEventListener("abort", () => clearInterval(checks));
+
+  return {
+    isSettled: () => !unanswered.length,
+    send(message) {
+      if (!unanswered.length) waitingSince = Date.now();
+      unanswered.push({ ...message, number: ++sent });
+      root.dataset.waiting = "";
+      post(unanswered.at(-1));
+    },
+    // Gives the commands that have not been done yet.
+    hear(reply) {
+      if (reply.view !== view) return [];
+      banner.hide();
+      unanswered = unanswered.filter(({ number }) => number > reply.taken);
+      if (!unanswered.length) delete root.dataset.waiting;
+      waitingSince = Date.now();
+      const commands = reply.commands.filter(({ number }) => number > done);
+      done = commands.at(-1)?.number ?? done;
+      if (reply.ping && reply.ping === pings) unanswered.forEach(post);
+      return commands;
+    },
+  };
+}
+
+function makeBanner(root, words) {
   const isServed = "voila" in document.body.dataset;
   const banner = Object.assign(document.createElement("div"), { className: "ddz-banner" });
   banner.setAttribute("role", "alert");
@@ -16,30 +63,20 @@ function watchConnection(root, words, signal) {
     });
     banner.append(resume);
   }
-  const show = () => banner.isConnected || root.prepend(banner);
+  return { show: () => banner.isConnected || root.prepend(banner), hide: () => banner.remove() };
+}
 
+// What the server says of this page's kernel. Empty if all is well, or if there is no telling.
+async function kernelState() {
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-  if (isServed && config.kernelId) {
-    let wasLost = false;
-    const checks = setInterval(async () => {
-      const reply = await fetch(`${config.baseUrl}api/kernels/${config.kernelId}`).catch(() => null);
-      if (!reply?.ok) show();
-      else if (wasLost) banner.remove();
-      wasLost = !reply?.ok;
-      if (reply?.status === 404) clearInterval(checks);
-    }, CHECK_EVERY_MS);
-    signal.addEventListener("abort", () => clearInterval(checks));
+  if (!("voila" in document.body.dataset) || !config.kernelId) return "";
+  // JupyterHub wants this even for a GET.
+  const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
+  try {
+    const reply = await fetch(`${config.baseUrl}api/kernels/${config.kernelId}`, { headers });
+    if (reply.ok) return (await reply.json()).connections ? "" : "cut off";
+    return reply.status === 404 ? "gone" : reply.status >= 500 ? "unreachable" : "";
+  } catch {
+    return "unreachable";
   }
-
-  let wait = null;
-  return {
-    asked() {
-      wait ??= setTimeout(show, PATIENCE_MS);
-    },
-    heard() {
-      clearTimeout(wait);
-      wait = null;
-      banner.remove();
-    },
-  };
 }

@@ -31,7 +31,7 @@ function create(node, parent) {
 }
 
 function patchElement(element, [tag, attributes, children], isNew, context) {
-  const isField = tag === "input" || tag === "select";
+  const isField = ["input", "select", "textarea"].includes(tag);
   const mayOverrule = isNew || context.isSettled;
   const before = element.ddzAttributes ?? {};
   for (const name of Object.keys(before)) {

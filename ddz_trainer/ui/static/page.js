@@ -6,37 +6,50 @@ function render({ model, el }) {
   const { signal } = closing;
   const root = Object.assign(document.createElement("div"), { className: "ddz" });
   const content = root.appendChild(document.createElement("div"));
+  const timers = root.appendChild(document.createElement("span"));
   root.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab would act on keys meant for cards.
   el.append(root);
   document.getElementById("ddz-loading")?.remove();
 
-  const connection = watchConnection(root, words, signal);
+  const { send, hear, isSettled } = openChannel(model, root, words, signal);
   const switchTheme = watchTheme(root, signal);
   const relight = watchSentences(root);
-  const viewId = Math.random().toString(36).slice(2);
-  let sentCount = 0;
-  let awaited = null;
-
-  function send(message) {
-    awaited = `${viewId}:${++sentCount}`;
-    root.dataset.waiting = "";
-    connection.asked();
-    model.send({ ...message, id: awaited });
-  }
   const act = (name, value = "") => send({ type: "action", name, value });
+  let drawn = null;
+  let heard = null;
 
-  function draw() {
-    const { tree, answered } = model.get("drawing");
-    if (answered) connection.heard();
-    if (answered === awaited) {
-      awaited = null;
-      delete root.dataset.waiting;
-    }
+  function follow(link) {
+    if (isApp && link !== currentLink()) location.hash = link;
+    else send({ type: "link", link });
+  }
+
+  const commands = {
+    go: ({ link }) => (isApp ? (location.hash = link) : send({ type: "link", link })),
+    relink: ({ link }) => isApp && history.replaceState(null, "", `#${link}`),
+    download: ({ filename, text }) => download(filename, text),
+    theme: switchTheme,
+    store({ key, text }) {
+      const fault = writeStorage(key, text);
+      if (fault) send({ type: "fault", fault });
+    },
+  };
+
+  function update() {
+    const [tree, reply] = [model.get("tree"), model.get("reply")];
+    if (reply !== heard) for (const command of hear(reply)) commands[command.do](command);
+    heard = reply;
+    // A tree that was drawn while gestures were on their way is drawn again once they have arrived.
+    if (tree !== drawn) draw(tree);
+    drawn = isSettled() ? tree : null;
+    patchChildren(timers, reply.timers, { created: [] });
+    for (const timer of timers.children) keepRunning(timer);
+  }
+
+  function draw(tree) {
     const hadFocus = root.contains(document.activeElement);
-    const context = { faces: model.get("faces"), isSettled: !awaited, created: [] };
+    const context = { faces: model.get("faces"), isSettled: isSettled(), created: [] };
     patchChildren(content, tree[2], context);
-    context.created.forEach(bringToLife);
-    content.querySelectorAll('[data-on="timer"]').forEach(keepRunning);
+    context.created.forEach(reveal);
     relight();
     if (hadFocus && !root.contains(document.activeElement)) {
       // The control in use has gone, so focus goes to the top of what is new, or to the coach.
@@ -52,75 +65,41 @@ function render({ model, el }) {
     setTimeout(() => timer.isConnected && act(timer.dataset.action), Number(timer.dataset.delay));
   }
 
-  function bringToLife(element) {
-    const { reveal } = element.dataset;
-    if (reveal === "top") {
+  function reveal(element) {
+    if (element.dataset.reveal === "top") {
       if (isApp) scrollTo(0, 0);
-    } else if (reveal !== undefined) {
+    } else if ("reveal" in element.dataset) {
       element.scrollIntoView({ block: "nearest" });
     }
   }
 
-  const commands = {
-    go: ({ link }) => (isApp ? (location.hash = link) : send({ type: "link", link })),
-    relink: ({ link }) => isApp && history.replaceState(null, "", `#${link}`),
-    copy: ({ link }) => copy(new URL(`#${link}`, location.href).href),
-    download: ({ filename, text }) => download(filename, text),
-    theme: switchTheme,
-    store({ key, text }) {
-      const fault = writeStorage(key, text);
-      if (fault) send({ type: "fault", fault });
-    },
-  };
-  function obey(message) {
-    if (message.to && !message.to.startsWith(`${viewId}:`)) return;
-    for (const command of message.commands) commands[command.do](command);
+  // What was typed or selected must be put right even if Python's tree does not change.
+  function gesture(name, value) {
+    drawn = null;
+    act(name, value);
   }
-
-  for (const gesture of ["click", "input", "change", "submit"]) {
-    root.addEventListener(gesture, async (event) => {
-      const source = event.target.closest(`[data-on="${gesture}"]`);
-      if (gesture === "submit") event.preventDefault();
-      if (!source) return;
-      const { action, limit } = source.dataset;
-      if (source.type === "file") {
-        if (source.files.length) act(action, await encodeFile(source.files[0], Number(limit)));
-        source.value = "";
-      } else {
-        act(action, source.type === "checkbox" ? String(source.checked) : (source.value ?? ""));
-      }
-    });
-  }
-  root.addEventListener("click", (event) => {
-    const anchor = event.target.closest('a[href^="#"]');
-    if (!anchor || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const link = anchor.hash.slice(1);
-    if (isApp && link !== currentLink()) location.hash = link;
-    else send({ type: "link", link });
-  });
-  watchHands(root, act);
+  watchControls(root, gesture, follow);
+  watchHands(root, gesture);
 
   if (isApp) {
     addEventListener("hashchange", () => send({ type: "link", link: currentLink() }), { signal });
   }
   addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(PREFIX) && newValue !== null) {
-      send({ type: "stored", stored: { [key.slice(PREFIX.length)]: newValue } });
+    if (key?.startsWith(PREFIX)) {
+      send({ type: "stored", stored: { [key.slice(PREFIX.length)]: newValue ?? "" } });
     }
   }, { signal });
 
-  model.on("change:drawing", draw);
-  model.on("msg:custom", obey);
-  draw();
+  const changes = ["change:tree", "change:reply"];
+  for (const change of changes) model.on(change, update);
+  update();
   const [address] = location.href.split("#");
-  send({ type: "hello", address, link: isApp ? currentLink() : "", ...readStorage() });
+  const link = isApp ? currentLink() : "";
+  send({ type: "hello", address, link, isForgetful: isForgetful(), ...readStorage() });
 
   return () => {
     closing.abort();
-    model.off("change:drawing", draw);
-    model.off("msg:custom", obey);
+    for (const change of changes) model.off(change, update);
   };
 }
 

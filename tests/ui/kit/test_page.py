@@ -46,7 +46,7 @@ def test_two_screens_may_use_one_id_and_one_label():
 def test_one_screen_may_not_use_an_id_twice():
     screen = Counter()
     screen.draw = lambda: [button("add", label, screen.add) for label in "ab"]
-    assert PageWidget(screen).drawing["failed"]
+    assert PageWidget(screen).reply["failed"]
 
 
 def test_a_late_tap_does_not_land_on_the_next_screen():
@@ -97,8 +97,8 @@ def test_a_failure_is_logged_and_shown_until_the_next_gesture(caplog):
     counter = Counter()
     counter.add = lambda: 1 / 0
     page = Driver(PageWidget(counter))
-    page.page.receive({"id": "x", "type": "action", "name": page.full_id("add"), "value": ""})
-    assert page.page.drawing["failed"] and "may not have worked" in page.text
+    page.post(type="action", name=page.full_id("add"), value="")
+    assert page.page.reply["failed"] and "may not have worked" in page.text
     assert "ZeroDivisionError" in caplog.text
     page.fire("tick")
     assert page.text.strip() == "Add"

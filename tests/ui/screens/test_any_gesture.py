@@ -12,23 +12,23 @@ from tests.ui.driver import Driver
     [
         None,
         [],
-        {"id": "x", "type": "action", "name": "__class__", "value": ""},
-        {"id": "x", "type": "action", "name": "select", "value": ["+5s"]},
-        {"id": "x", "type": "action", "name": "select", "value": "+R"},
-        {"id": "x", "type": "action", "name": "undo", "value": ""},
-        {"id": "x", "type": "stored", "stored": {"progress.x": 5}},
-        {"id": "x", "type": "fault", "fault": "{0.__class__}"},
-        {"id": "x", "type": "hello"},
+        {"type": "action", "name": "__class__", "value": ""},
+        {"type": "action", "name": "select", "value": ["+5s"]},
+        {"type": "action", "name": "select", "value": "+R"},
+        {"type": "action", "name": "undo", "value": ""},
+        {"type": "stored", "stored": {"progress.x": 5}},
+        {"type": "fault", "fault": "{0.__class__}"},
+        {"type": "hello"},
     ],
 )
 def test_a_malformed_message_changes_nothing(message):
     page = Driver(App(), "puzzle=357/358")
-    before = page.page.drawing["tree"]
+    before = page.page.tree
     if message and message.get("name") in page.actions():
         message = message | {"name": page.full_id(message["name"])}
-    page.page.receive(message)
-    page.page.set_state({"drawing": {}, "_esm": ""})
-    assert page.page.drawing["tree"] == before and page.page._esm
+    page.post(**message) if message else page.page.receive(message)
+    page.page.set_state({"tree": [], "_esm": ""})
+    assert page.page.tree == before and page.page._esm
 
 
 LINKS = [

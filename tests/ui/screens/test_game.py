@@ -1,16 +1,13 @@
 import json
 
-from ddz_trainer.game import Game
-from ddz_trainer.rules import Play
-from ddz_trainer.rules.bidding import Auction
+from ddz_trainer.game.records import Record
 from ddz_trainer.widgets import App, GameTable
 from tests.ui.driver import Driver
 
 
 def stored_game(page):
-    state = json.loads(page.stored["game.1"])["game"]
-    plays = tuple(map(Play.parse, state["plays"].split()))
-    return Game(state["seed"], Auction.parse(state["bids"]), state["redeals"], plays)
+    [text] = (text for key, text in page.stored.items() if key.startswith("game.2."))
+    return Record(**json.loads(text)).game()
 
 
 def take_a_turn(page):
@@ -34,10 +31,10 @@ def test_no_hidden_card_is_sent_until_the_game_ends():
             recent = "".join(str(play.cards) for play in game.plays[-3:])
             assert all(face[0] in recent for face in drawn - public)
             assert len(drawn - public) <= len(recent) and " holds: " not in json.dumps(
-                page.page.drawing
+                page.page.tree
             )
             take_a_turn(page)
-        assert " holds: " in json.dumps(page.page.drawing)
+        assert " holds: " in json.dumps(page.page.tree)
 
 
 def test_hint_steps_through_the_answers_from_the_cheapest():
@@ -75,3 +72,12 @@ def test_a_thrown_win_is_explained_and_can_be_retried_or_queued():
     page.act("keep")
     page.go("puzzles=review")
     assert "1 puzzle due" in page.text
+
+
+def test_totals_are_reset_only_after_a_second_tap():
+    page = played_with_hints("1")
+    for id in "settings", "reset", "keep", "reset":
+        page.act(id)
+        assert "Totals after 1 game" in page.text
+    page.act("sure")
+    assert "Totals after" not in page.text

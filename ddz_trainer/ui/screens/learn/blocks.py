@@ -1,6 +1,6 @@
 """The parts of a lesson that ask for no answer."""
 
-from ddz_trainer.course.lessons import Prose
+from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.other_exercises import Practise, Show, Why
 from ddz_trainer.narration import THEMES, Explanation, Plan
 from ddz_trainer.rules import Cards, Play, Position

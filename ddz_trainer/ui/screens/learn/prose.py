@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from ddz_trainer.course.lessons import Prose
+from ddz_trainer.course.cells import Prose
 from ddz_trainer.ui.kit.markup import Child, Node, el
 
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])

@@ -9,6 +9,7 @@ from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, link, tile
 from ddz_trainer.ui.kit.markup import Child, Node, el, heading, new_page, problem, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
 from ddz_trainer.ui.screens.learn.lesson_screen import LessonScreen
 from ddz_trainer.ui.screens.learn.marked import WhenRight
@@ -30,7 +31,7 @@ def learn_screen(visit: Visit, argument: str) -> Screen | None:
 
 class CourseMap(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._course, self._journal = visit.course, visit.journal
+        self._visit, self._course, self._journal = visit, visit.course, visit.journal
 
     def draw(self) -> Child:
         lessons, done = list(self._course.lessons.values()), self._journal.progress.exercises
@@ -51,6 +52,7 @@ class CourseMap(Screen):
             el("h1", say("learn.title")),
             el("p", say("learn.tally", done=complete, lessons=len(lessons))),
             row(resume, link(say("reference.title"), "rules", "button")),
+            reminder(self._visit),
             map(problem, self._course.problems),
             (_part_view(part, lessons, done) for part in PARTS),
             el("h2", say("learn.drill.title")),

@@ -71,11 +71,11 @@ def counter_view(game: Game) -> Node:
 def totals_view(match: Match, game: Game | None = None) -> Node:
     """With the payout of the game, if one is given."""
     heads = [say("game.who"), game and say("game.this_game"), say("game.total")]
-    rows = []
-    for player, total in enumerate(match.totals):
+    (totals, games), rows = match.records.totals(), []
+    for player, total in enumerate(totals):
         name = el("th", player_name(game, player), scope="row")
         payout = game is not None and el("td", signed(game.payout(player)))
         rows.append(el("tr", name, payout, el("td", signed(total))))
     head = el("thead", el("tr", (el("th", text, scope="col") for text in heads if text)))
-    caption = el("caption", say("game.totals", count=match.games))
+    caption = el("caption", say("game.totals", count=games))
     return el("table.sums", caption, head, el("tbody", rows))

@@ -11,6 +11,7 @@ from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el, heading, row, stack, tight
 from ddz_trainer.ui.kit.screen import Timer
+from ddz_trainer.ui.kit.sharing import Copier
 from ddz_trainer.ui.screens.play import board
 from ddz_trainer.ui.screens.play.review_screen import ReviewScreen
 from ddz_trainer.ui.screens.play.settings_screen import GameSettings, counter_field
@@ -35,9 +36,9 @@ class GameScreen(CardTable):
         return self._match.game.seat_of(LEARNER)
 
     def _act(self, change: Callable[[], object]) -> None:
-        earlier = self._match.latest
+        earlier = self._match.record
         change()
-        if self._match.game is not earlier and not self._match.game.auction.bids:
+        if self._match.record is not earlier and not self._match.game.auction.bids:
             self.hand.clear()
         self._show()
 
@@ -45,8 +46,12 @@ class GameScreen(CardTable):
         game, browser = self._match.game, self._visit.browser
         self.lay(board.opening_scene(game), game.plays)
         self._hint: Said | None = None
-        self.cover, browser.copied = None, ""
+        self.cover, self._copier = None, Copier(browser)
         browser.relink(link_to("play", game.seed))
+
+    def notice_storage(self) -> None:
+        if self._match.catch_up() and not self.cover:
+            self._show()
 
     def _advance(self) -> None:
         self._act(self._match.advance)
@@ -111,7 +116,7 @@ class GameScreen(CardTable):
             felt = self.felt(is_hidden=not game.is_over, top=board.stakes_view(game))
             table = [felt, not game.is_over and self.controls(game.turn == LEARNER, hint)]
         left = [
-            match.has_counter and board.counter_view(game),
+            match.choices.counter and board.counter_view(game),
             table,
             board.bids_log(game),
             self.log(),
@@ -138,6 +143,6 @@ class GameScreen(CardTable):
             button("settings", say("game.settings"), self._choose_settings, "small"),
             game.is_over and button("replay", say("game.replay"), replay, "small"),
             visit.is_app
-            and visit.browser.copy_button(link_to("play", game.seed), say("game.share")),
+            and self._copier.link_button(link_to("play", game.seed), say("game.share")),
         )
         return tight(counter_field(self._match), buttons)

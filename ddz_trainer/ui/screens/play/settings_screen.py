@@ -7,47 +7,74 @@ from ddz_trainer.game import LEVELS
 from ddz_trainer.game.match import Match
 from ddz_trainer.rules.bidding import Style
 from ddz_trainer.text import keys_for, say
-from ddz_trainer.ui.kit.controls import button, check_field, choice_field
-from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack
+from ddz_trainer.ui.kit.browser import link_to
+from ddz_trainer.ui.kit.controls import button, check_field, choice_field, tile
+from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.play.board import totals_view
 
 _LEVELS = keys_for("game.{}.{}", ("level", "level_about"), LEVELS)
+_MOST_LISTED = 12
 _STYLES = keys_for("game.styles.{}", Style)
 
 
 def counter_field(match: Match) -> Node:
     label = say("game.counter")
-    return check_field("counter", label, match.has_counter, lambda on: match.change(has_counter=on))
+    return check_field("counter", label, match.choices.counter, lambda on: match.choose(counter=on))
 
 
 class GameSettings(Screen):
     """`act` does something to the match, and goes to the table."""
 
     def __init__(self, match: Match, act: Callable[[Callable[[], object]], None]) -> None:
-        self._match, self._act = match, act
+        self._match, self._act, self._is_asking = match, act, False
 
     def draw(self) -> Child:
         match = self._match
         levels = {str(level): say(_LEVELS["level", level]) for level in LEVELS}
         styles = {style.value: say(_STYLES[style]) for style in Style}
         deal = button("deal", say("game.deal"), partial(self._act, match.deal), "primary")
-        resume = button("resume", say("game.resume"), partial(self._act, match.open))
+        resume = button("resume", say("game.resume"), partial(self._act, match.catch_up))
+        is_playing = match.record is not None and not match.record.payouts
         choices = el(
             "div.panel.stack",
-            choice_field("level", say("game.opponents"), levels, str(match.level), self._set_level),
-            quiet(say(_LEVELS["level_about", match.level])),
-            choice_field("style", say("game.style"), styles, match.style, self._set_style),
+            choice_field(
+                "level", say("game.opponents"), levels, str(match.choices.level), self._set_level
+            ),
+            quiet(say(_LEVELS["level_about", match.choices.level])),
+            choice_field("style", say("game.style"), styles, match.choices.style, self._set_style),
             counter_field(match),
-            row(deal, match.can_resume and resume),
+            is_playing and quiet(say("game.next_deal")),
+            row(deal, is_playing and resume),
         )
-        reset = row(button("reset", say("game.reset"), match.reset_totals, "small"))
-        totals = match.games > 0 and el("div.panel.stack", totals_view(match), reset)
+        totals = match.records.totals()[1] > 0 and self._totals_view()
         top = el("h1", say("game.title")), problem(match.error), el("p", say("game.about"))
-        return stack(top, el("div.halves", choices, totals))
+        return stack(top, el("div.halves", choices, totals), self._others_view())
+
+    def _totals_view(self) -> Node:
+        def answer(is_sure: bool) -> None:
+            self._is_asking = False
+            if is_sure:
+                self._match.records.reset_totals()
+
+        ask = partial(setattr, self, "_is_asking", True)
+        reset: Child = row(button("reset", say("game.reset"), ask, "small"))
+        if self._is_asking:
+            keep = button("keep", say("game.reset_no"), partial(answer, False), "small")
+            clear = button("sure", say("game.reset_yes"), partial(answer, True), "small.primary")
+            reset = tight(el("p", say("game.reset_ask")), row(keep, clear), role="alert")
+        return el("div.panel.stack", totals_view(self._match), reset)
+
+    def _others_view(self) -> Child:
+        tiles = [
+            tile(link_to("play", each.seed), say("game.seed", seed=each.seed, level=each.level))
+            for each in self._match.under_way[:_MOST_LISTED]
+            if each != self._match.record
+        ]
+        return bool(tiles) and [el("h2", say("game.under_way")), el("div.tiles", tiles)]
 
     def _set_level(self, level: str) -> None:
-        self._match.change(level=int(level))
+        self._match.choose(level=int(level))
 
     def _set_style(self, style: str) -> None:
-        self._match.change(style=Style(style))
+        self._match.choose(style=Style(style))

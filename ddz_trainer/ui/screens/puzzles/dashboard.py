@@ -6,11 +6,11 @@ from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.progress import FIRST_RATING, Progress, ThemeRecord
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import button, tile
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
+from ddz_trainer.ui.kit.controls import tile
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, stack
 from ddz_trainer.ui.kit.plot import Series, line_chart
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.kit.upload import Upload
+from ddz_trainer.ui.screens.backup import Backup
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.coach_panel import theme_label
 
@@ -20,25 +20,10 @@ _STANDINGS = keys_for("progress.themes.{}", ("weak", "strong", "other"))
 
 class Dashboard(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._journal, self._browser, self._upload = (
-            visit.journal,
-            visit.browser,
-            Upload(self._import),
-        )
-
-    def _import(self, text: str, _name: str) -> str:
-        new, damaged = self._journal.merge(text)
-        report = say("progress.imported", count=new)
-        return f"{report} {say('progress.skipped', count=damaged)}" if damaged else report
-
-    def _export(self) -> None:
-        self._browser.download("ddz-progress.txt", self._journal.exported())
+        self._journal, self._backup = visit.journal, Backup(visit)
 
     def draw(self) -> Child:
-        progress, export = (
-            self._journal.progress,
-            button("export", say("progress.export"), self._export),
-        )
+        progress = self._journal.progress
         figures = {
             say("progress.rating"): round(progress.rating),
             say("progress.solved"): len(progress.solved),
@@ -47,17 +32,10 @@ class Dashboard(Screen):
         panels = (
             el("p.panel", el("b", str(n)), el("span.quiet", name)) for name, n in figures.items()
         )
-        transfer = el(
-            "section.panel.stack",
-            el("h2", say("progress.keep")),
-            el("p", say("progress.keep_about")),
-            row(export, self._upload.button(say("progress.import"))),
-            self._upload.outcome(),
-        )
         return stack(
             el("h1", say("progress.title")),
             el("div.figures", panels),
-            el("div.halves", _rating_view(progress), transfer),
+            el("div.halves", _rating_view(progress), self._backup.view()),
             _themes_view(progress),
         )
 

@@ -6,6 +6,7 @@ from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import link
 from ddz_trainer.ui.kit.markup import Child, el, problem, tight
 from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.puzzles import modes
 from ddz_trainer.ui.screens.puzzles.dashboard import Dashboard
 from ddz_trainer.ui.screens.puzzles.packs import PacksScreen, pack_puzzle
@@ -19,7 +20,7 @@ class Hub(Screen):
     def __init__(self, visit: Visit, argument: str) -> None:
         words = argument.lower().split(",")
         self._tab = words[0] if words[0] in _TABS else "train"
-        self._screen = _screen_for(visit, words)
+        self._visit, self._screen = visit, _screen_for(visit, words)
 
     def draw(self) -> Child:
         links = {tab: link_to("puzzles", "" if tab == "train" else tab) for tab in _TABS}
@@ -27,7 +28,8 @@ class Hub(Screen):
             link(say(_TABS[t]), links[t], aria_current=t == self._tab and "page") for t in _TABS
         )
         content = self._screen.view() if self._screen else problem(say("app.unknown_link"))
-        return tight(el("nav.tabs", tabs, aria_label=say("puzzles.tabs")), content)
+        backup = self._tab != "progress" and reminder(self._visit)
+        return tight(el("nav.tabs", tabs, aria_label=say("puzzles.tabs")), content, backup)
 
 
 def _screen_for(visit: Visit, words: list[str]) -> Screen | None:

@@ -10,8 +10,8 @@ from ddz_trainer.text import keys_for, say
 from ddz_trainer.training import choosing
 from ddz_trainer.training.choosing import LADDER_LEVELS, Choice
 from ddz_trainer.training.log import key_of
-from ddz_trainer.training.modes import Practice, ReviewRound, Streak, known_puzzle
-from ddz_trainer.training.packs import SEAT_KINDS, TIERS, Puzzle
+from ddz_trainer.training.modes import Practice, ReviewRound, Streak
+from ddz_trainer.training.packs import SEAT_KINDS, TIERS, Puzzle, known_puzzle
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import choice_field, link
@@ -55,10 +55,13 @@ class PracticeScreen(RunScreen):
 
 
 class Single(RunScreen):
-    """One given puzzle. `then` is the link that follows it, if not just more puzzles."""
+    """One given puzzle. `then` is the link that follows it, if not just more puzzles.
+
+    Its place is its mode, so that it is resumed however its link is written.
+    """
 
     def __init__(self, visit: Visit, puzzle: Puzzle, title: str, mode: str, then: str = "") -> None:
-        super().__init__(visit, visit.browser.link)
+        super().__init__(visit, mode)
         self._run, self._title = PuzzleRun(self.desk, puzzle, mode), title
         self._then, self._go = then, partial(visit.browser.go, then or "puzzles")
         self.sit(self._run)
@@ -115,15 +118,14 @@ class StreakScreen(RunScreen):
         self.sit(self._streak.run)
 
     def onward(self) -> Onward | None:
-        label = say("puzzles.streak.again") if self._streak.is_over else ""
-        return (
-            Onward(lambda: self.sit(self._streak.go_on()), label)
-            if self._streak.run.result
-            else None
-        )
+        run, is_over = self._streak.run, self._streak.is_over
+        label = say("puzzles.streak.again") if is_over else ""
+        is_decided = is_over or (run and run.result)
+        return Onward(lambda: self.sit(self._streak.go_on()), label) if is_decided else None
 
     def draw(self) -> Child:
         progress, run = self._journal.progress, self._streak.run
+        assert run
         key = "puzzles.streak.over" if self._streak.is_over else "puzzles.streak.title"
         best = say("puzzles.streak.best", best=progress.best_streak)
         table = self.run_view(run, say(key, length=progress.streaks[run.mode]), best)

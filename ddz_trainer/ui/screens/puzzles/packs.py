@@ -1,5 +1,6 @@
 """The packs on the shelf, and their puzzles."""
 
+from ddz_trainer.storage.files import MAX_UPLOAD_BYTES
 from ddz_trainer.text import say
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.packs import Pack
@@ -34,7 +35,7 @@ class PacksScreen(Screen):
         self._shelf, self._journal, self._upload = (
             visit.shelf,
             visit.journal,
-            Upload(visit.shelf.take),
+            Upload(visit.shelf.take, MAX_UPLOAD_BYTES),
         )
 
     def timer(self) -> Timer | None:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ddz_trainer.text import keys_for, say
+from ddz_trainer.training.desk import Desk
 from ddz_trainer.training.packs import TIERS
-from ddz_trainer.training.run import Desk, PuzzleRun
+from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, link
 from ddz_trainer.ui.kit.markup import Node, el, heading, quiet, row, tight
@@ -23,7 +24,7 @@ class Onward(NamedTuple):
 
 
 class RunScreen(Screen):
-    """`place` is the link at which its puzzle is resumed."""
+    """`place` is where on the `Desk` its puzzles are kept."""
 
     def __init__(self, visit: Visit, place: str) -> None:
         self.desk, self._journal = Desk(visit.journal, visit.solver, place), visit.journal

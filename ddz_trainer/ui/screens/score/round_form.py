@@ -1,6 +1,6 @@
 """Entering or correcting one round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ddz_trainer.rules import Side
@@ -11,11 +11,12 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, flag, tight
 
 _FIELDS = keys_for("score.form.{}", ("landlord", "winner", *LIMITS))
 _WINNERS = keys_for("score.form.won.{}", Side)
+Enter = Callable[[str, object], None]
 
 
-def draft_view(draft: RoundDraft, names: Sequence[str]) -> Child:
+def draft_view(draft: RoundDraft, names: Sequence[str], enter: Enter) -> Child:
     def check(field: str, label: str) -> Node:
-        return check_field(field, label, getattr(draft, field), partial(setattr, draft, field))
+        return check_field(field, label, getattr(draft, field), partial(enter, field))
 
     is_counter = draft.winner is Side.PEASANTS
     checks = tight(
@@ -24,26 +25,28 @@ def draft_view(draft: RoundDraft, names: Sequence[str]) -> Child:
         check("by_robbing", say("score.form.by_robbing")),
     )
     return [
-        _choice(draft, "landlord", dict(enumerate(names))),
-        _choice(draft, "winner", {side: say(_WINNERS[side]) for side in Side}),
-        _stepper(draft, "robs" if draft.by_robbing else "base"),
-        _stepper(draft, "bombs"),
+        _choice(draft, enter, "landlord", dict(enumerate(names))),
+        _choice(draft, enter, "winner", {side: say(_WINNERS[side]) for side in Side}),
+        _stepper(draft, enter, "robs" if draft.by_robbing else "base"),
+        _stepper(draft, enter, "bombs"),
         checks,
         el("div.note", _working(draft, names), role="status"),
     ]
 
 
-def _choice(draft: RoundDraft, field: str, options: dict[int, str] | dict[Side, str]) -> Node:
+def _choice(
+    draft: RoundDraft, enter: Enter, field: str, options: dict[int, str] | dict[Side, str]
+) -> Node:
     label, buttons = say(_FIELDS[field]), []
     for value, text in options.items():
-        choose, is_chosen = partial(setattr, draft, field, value), getattr(draft, field) == value
+        choose, is_chosen = partial(enter, field, value), getattr(draft, field) == value
         buttons.append(button(f"{field} {value}", text, choose, aria_pressed=flag(is_chosen)))
     return tight(el("b", label), el("div.row.options", buttons), role="group", aria_label=label)
 
 
-def _stepper(draft: RoundDraft, field: str) -> Node:
+def _stepper(draft: RoundDraft, enter: Enter, field: str) -> Node:
     def step(sign: str, change: int, spoken: str) -> Node:
-        action, is_possible = partial(draft.step, field, change), value + change in LIMITS[field]
+        action, is_possible = partial(enter, field, value + change), value + change in LIMITS[field]
         return button(f"{field} {change:+}", sign, action, "", is_possible, aria_label=spoken)
 
     value, label = getattr(draft, field), say(_FIELDS[field])

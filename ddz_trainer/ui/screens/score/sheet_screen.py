@@ -1,41 +1,43 @@
 """One score sheet, kept in step with the other devices that have it open."""
 
+from collections.abc import Callable
 from functools import partial
 
+from ddz_trainer.scoresheet.book import LockedError
 from ddz_trainer.scoresheet.draft import RoundDraft
-from ddz_trainer.scoresheet.scorer import Scorer, remember
+from ddz_trainer.scoresheet.scorer import Scorer
+from ddz_trainer.scoresheet.sheet import Change
 from ddz_trainer.text import InputError, keys_for, say
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
 from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack, tight
 from ddz_trainer.ui.kit.screen import Screen, Timer
+from ddz_trainer.ui.kit.sharing import Copier, Export
 from ddz_trainer.ui.screens.score import sheet_views
 from ddz_trainer.ui.screens.score.round_form import draft_view
 from ddz_trainer.ui.screens.visit import Visit
 
 _LOOK_SECONDS = 0.7
 _ROUNDS_SHOWN = 30
-_UNDO = keys_for("score.undo.{}", ("added", "corrected", "removed"))
+_UNDO = keys_for("score.{}.{}", ("undo", "redo"), ("added", "corrected", "removed"))
 
 
 class SheetScreen(Screen):
     def __init__(self, visit: Visit, scorer: Scorer) -> None:
-        self._browser, self._scorer, self._shown = visit.browser, scorer, _ROUNDS_SHOWN
+        self._scorer, self._shown = scorer, _ROUNDS_SHOWN
         self._details_error: InputError | None = None
         self._typed: dict[int, str] = {}
         """Names and, after them, the value of a point, where they have been edited."""
-        self._link, address = (
-            link_to("score", scorer.sheet.id),
-            visit.is_app and visit.browser.address,
-        )
-        self._joining = address and sheet_views.joining_view(f"{address}#{self._link}")
+        self._link, self._copier = link_to("score", scorer.sheet.id), Copier(visit.browser)
+        self._export = Export(visit.browser, "score-sheet.csv", lambda _: scorer.sheet.as_csv())
+        is_reachable = visit.is_app and bool(visit.browser.address)
+        self._joining = is_reachable and sheet_views.joining_view(visit.browser.url(self._link))
 
     def open(self) -> None:
-        remember(self._browser.store, self._scorer.sheet.id)
-        self._scorer.look()
+        self._scorer.arrive()
 
     def close(self) -> None:
-        self._scorer.cancel()
+        self._scorer.leave()
 
     def timer(self) -> Timer:
         return Timer(_LOOK_SECONDS, self._scorer.look)
@@ -68,11 +70,21 @@ class SheetScreen(Screen):
 
     def _actions_view(self) -> Node:
         scorer = self._scorer
-        change, is_free = scorer.sheet.last_change, not scorer.is_taken
-        undo = change is not None and button(
-            f"undo {change.id}", say(_UNDO[change.kind]), partial(scorer.undo, change), "", is_free
+        last, undone, is_free = (
+            scorer.sheet.last_change,
+            scorer.sheet.last_undone,
+            not scorer.is_taken,
         )
-        buttons = row(button("add", say("score.add"), scorer.begin, "primary", is_free), undo)
+
+        def way(name: str, change: Change, action: Callable[[Change], None]) -> Node:
+            label, id = say(_UNDO[name, change.kind]), f"{name} {change.id}"
+            return button(id, label, partial(action, change), enabled=is_free)
+
+        buttons = row(
+            button("add", say("score.add"), scorer.begin, "primary", is_free),
+            way("undo", last, scorer.undo) if last else None,
+            way("redo", undone, scorer.redo) if undone else None,
+        )
         notice = el("div", scorer.is_taken and el("p.note", say("score.locked")), role="status")
         error = is_free and problem(scorer.error)
         return tight(buttons, notice, error, tabindex=-1, data_focus_home=True)
@@ -81,17 +93,18 @@ class SheetScreen(Screen):
         scorer, is_new = self._scorer, draft.replacing is None
         numbers: dict[int | None, int] = {key: n for n, key in enumerate(scorer.sheet.rounds, 1)}
         key = "score.form.new" if is_new else "score.form.correct"
+        error = None if isinstance(scorer.error, LockedError) else scorer.error
         retake = button("retake", say("score.retake"), scorer.take_lock, "", not scorer.is_taken)
         buttons = row(
             button("save", say("score.save"), scorer.save, "primary"),
-            scorer.lock is None and retake,
+            not scorer.has_lock and retake,
             button("cancel", say("score.cancel"), scorer.cancel),
             not is_new and button("remove", say("score.remove"), partial(scorer.save, True)),
         )
         content = [
             el("h2", say(key, number=numbers.get(draft.replacing, "?"))),
-            draft_view(draft, scorer.sheet.names),
-            tight(problem(scorer.error), scorer.is_taken and el("p.note", say("score.locked"))),
+            draft_view(draft, scorer.sheet.names, scorer.enter),
+            tight(problem(error), scorer.is_taken and el("p.note", say("score.locked"))),
             buttons,
         ]
         return el(
@@ -103,9 +116,6 @@ class SheetScreen(Screen):
         edit, is_free = partial(scorer.begin, key), not scorer.is_taken and scorer.draft is None
         return button(f"edit {key}", f"{number} ✎", edit, "small", is_free, aria_label=label)
 
-    def _export(self) -> None:
-        self._browser.download("score-sheet.csv", self._scorer.sheet.as_csv())
-
     def _rounds_view(self) -> Child:
         sheet, count = self._scorer.sheet, len(self._scorer.sheet.rounds)
         if not count:
@@ -113,10 +123,12 @@ class SheetScreen(Screen):
         show_all = partial(setattr, self, "_shown", count + _ROUNDS_SHOWN)
         buttons = row(
             count > self._shown and button("all", say("score.show_all"), show_all, "small"),
-            button("export", say("score.export"), self._export, "small"),
+            self._export.buttons(say("score.export"), "small"),
         )
         rounds = sheet_views.rounds_view(sheet, self._shown, self._edit_button)
-        return el("div.panel.stack", rounds, quiet(say("score.rounds_key")), buttons)
+        return el(
+            "div.panel.stack", rounds, quiet(say("score.rounds_key")), buttons, self._export.view()
+        )
 
     def _details_view(self) -> Node:
         *names, value = self._details()
@@ -134,6 +146,6 @@ class SheetScreen(Screen):
     def _joining_view(self) -> Node:
         key = "score.join.about" if self._joining else "score.join.notebook"
         words = el("h2", say("score.join.title")), el("p", say(key, sheet=self._scorer.sheet.id))
-        copy = bool(self._joining) and self._browser.copy_button(self._link, say("analyse.copy"))
+        copy = bool(self._joining) and self._copier.link_button(self._link, say("analyse.copy"))
         buttons = row(copy, link(say("score.other_sheets"), "score", "button.small"))
         return el("section.panel.stack", words, self._joining, buttons, data_key="joining")

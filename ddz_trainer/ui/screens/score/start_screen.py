@@ -2,7 +2,8 @@
 
 from ddz_trainer.rules.bidding import PLAYERS
 from ddz_trainer.scoresheet.book import SheetBook
-from ddz_trainer.scoresheet.scorer import Scorer, recent_sheets
+from ddz_trainer.scoresheet.recent import recent_sheets
+from ddz_trainer.scoresheet.scorer import Scorer
 from ddz_trainer.scoresheet.sheet import Sheet
 from ddz_trainer.text import InputError, listed, say
 from ddz_trainer.ui.kit.browser import link_to
@@ -18,7 +19,8 @@ def score_screen(visit: Visit, sheet_id: str) -> Screen:
     if not sheet_id:
         return StartScreen(visit)
     try:
-        return SheetScreen(visit, Scorer(SheetBook(visit.shared), sheet_id.strip().lower()[:64]))
+        book, sheet_id = SheetBook(visit.shared), sheet_id.strip().lower()[:64]
+        return SheetScreen(visit, Scorer(book, sheet_id, visit.browser.store))
     except InputError as error:
         return StartScreen(visit, error)
 

@@ -1,0 +1,125 @@
+"""Games as they are stored. A page writes only keys of its own, so no tab can undo another's work.
+
+A game only goes forwards, so of the records that pages have written of it, the furthest counts.
+"""
+
+import json
+import secrets
+import time
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ddz_trainer.game.bot import LEVELS
+from ddz_trainer.game.deal import Game
+from ddz_trainer.rules import Play
+from ddz_trainer.rules.bidding import PLAYERS, Auction, Style
+from ddz_trainer.storage.store import Store
+
+# The version is in the key, so that a later format is left alone.
+_PREFIX, _RESET_KEY, FIRST_KEY = "game.2.", "totals-reset.1", "game.1"
+
+
+class Record(NamedTuple):
+    id: str
+    level: int
+    seed: str
+    style: str
+    redeals: int
+    bids: str
+    plays: str
+    time: float = 0.0
+    payouts: tuple[int, ...] = ()
+    """Once it is over."""
+
+    @classmethod
+    def of(cls, id: str, level: int, game: Game) -> "Record":
+        moves = str(game.auction), " ".join(map(str, game.plays))
+        payouts = tuple(map(game.payout, PLAYERS)) if game.is_over else ()
+        return cls(
+            id, level, game.seed, game.auction.style, game.redeals, *moves, time.time(), payouts
+        )
+
+    def game(self) -> Game:
+        game = Game(self.seed, Auction.parse(self.bids, Style(self.style)), self.redeals)
+        for play in self.plays.split():
+            game = game.play(Play.parse(play))
+        return game
+
+    @property
+    def standing(self) -> tuple[float, ...]:
+        """The greatest counts: the first to finish, or else the furthest."""
+        if self.payouts:
+            return 1, -self.time
+        return 0, self.redeals, len(self.bids.split()), len(self.plays.split()), -self.time
+
+
+class Records:
+    def __init__(self, store: Store) -> None:
+        self._store, self._writer = store, secrets.token_hex(4)
+
+    def all(self) -> dict[str, Record]:
+        """By id, the latest first. Damaged records are left alone, and left out."""
+        stored = [_read(text) for text in self._store.under(_PREFIX).values()]
+        found = filter(None, [first_version(self._store.read(FIRST_KEY)).record, *stored])
+        best = {each.id: each for each in sorted(found, key=lambda each: each.standing)}
+        return {each.id: each for each in sorted(best.values(), key=lambda each: -each.time)}
+
+    def keep(self, record: Record) -> None:
+        own, others = (
+            f"{_PREFIX}{record.id}.{self._writer}",
+            self._store.under(f"{_PREFIX}{record.id}."),
+        )
+        self._store.write(own, json.dumps(record._asdict()))
+        for key, text in others.items() if record.payouts else ():
+            if key != own and (other := _read(text)) and not other.payouts:
+                self._store.write(key, "")
+
+    def totals(self) -> tuple[list[int], int]:
+        """Each player's, and of how many games, since the last reset."""
+        reset, first = self._store.read(_RESET_KEY), first_version(self._store.read(FIRST_KEY))
+        gone = set(reset.split())
+        ended = [
+            r.payouts for r in self.all().values() if r.payouts and r.time and r.id not in gone
+        ]
+        start, games = ((0,) * len(PLAYERS), 0) if reset else (first.totals, first.games)
+        return [sum(column) for column in zip(start, *ended, strict=True)], games + len(ended)
+
+    def reset_totals(self) -> None:
+        ended = (record.id for record in self.all().values() if record.payouts)
+        self._store.write(_RESET_KEY, " ".join(["reset", *ended]))
+
+
+@lru_cache(maxsize=8192)
+def _read(text: str) -> Record | None:
+    try:
+        record = Record(**json.loads(text))
+    except (ValueError, TypeError, RecursionError):
+        return None
+    match record:
+        case (str(), int(), str(), str(), int(), str(), str(), float(), [] | [int(), int(), int()]):
+            return (
+                record._replace(payouts=tuple(record.payouts)) if record.level in LEVELS else None
+            )
+    return None
+
+
+class FirstVersion(NamedTuple):
+    """Version 1 kept the settings, the totals and one game together. It is read, never written."""
+
+    totals: tuple[int, ...] = (0,) * len(PLAYERS)
+    games: int = 0
+    record: Record | None = None
+    """With no time, since if it is over it is in the totals already."""
+    is_damaged: bool = False
+
+
+@lru_cache(maxsize=1)
+def first_version(text: str) -> FirstVersion:
+    try:
+        stored: Any = json.loads(text or '{"totals": [0, 0, 0], "games": 0, "game": null}')
+        record = stored["game"] and Record("first", stored["level"], **stored["game"])
+        record = record and Record.of("first", record.level, record.game())._replace(time=0.0)
+        first, second, third = map(int, stored["totals"])
+        return FirstVersion((first, second, third), int(stored["games"]), record or None)
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return FirstVersion(is_damaged=True)

@@ -1,0 +1,54 @@
+"""Getting text out of the page, with a way that works where the clipboard or downloads do not."""
+
+from collections.abc import Callable
+
+from ddz_trainer.text import say
+from ddz_trainer.ui.kit.browser import Browser
+from ddz_trainer.ui.kit.controls import (
+    button,
+)
+from ddz_trainer.ui.kit.markup import Child, Node, el
+from ddz_trainer.ui.kit.screen import Screen
+
+
+class Copier(Screen):
+    """The page copies within the tap, as Safari requires, and reports whether that worked."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser, self._outcomes = browser, dict[str, str]()
+
+    def link_button(self, target: str, label: str) -> Child:
+        url = self._browser.url(target)
+        label = say("analyse.copied") if self._outcomes.get(url) == "true" else label
+        copy = el("button.button.small", label, type="button", data_key="copy", data_copy=url)
+        copy.on("click", "copy", lambda worked: setattr(self, "_outcomes", {url: worked}))
+        has_failed = self._outcomes.get(url) == "false"
+        return self.own(copy, has_failed and _to_copy(say("app.copy_link_by_hand"), url, rows=2))
+
+
+class Export(Screen):
+    """`text` is told whether it is for copying by hand, and so should be short."""
+
+    def __init__(self, browser: Browser, filename: str, text: Callable[[bool], str]) -> None:
+        self._browser, self._filename, self._text = browser, filename, text
+        self._shown = ""
+
+    def buttons(self, label: str, style: str = "") -> Child:
+        def download() -> None:
+            self._browser.download(self._filename, self._text(False))
+
+        def show() -> None:
+            self._shown = "" if self._shown else self._text(True)
+
+        switch = say("app.hide_text" if self._shown else "app.show_text")
+        return self.own(
+            button("export", label, download, style), button("text", switch, show, style)
+        )
+
+    def draw(self) -> Child:
+        return self._shown and _to_copy(say("app.copy_text_by_hand"), self._shown, rows=5)
+
+
+def _to_copy(label: str, text: str, rows: int) -> Node:
+    field = el("textarea", value=text, rows=rows, readonly=True, data_reveal=True)
+    return el("label.field.wide", el("span", label), field)

@@ -1,0 +1,59 @@
+"""Exporting and importing progress, and the reminder to keep a copy."""
+
+from functools import partial
+
+from ddz_trainer.storage.files import MAX_DISK_BYTES, MAX_UPLOAD_BYTES
+from ddz_trainer.text import say
+from ddz_trainer.ui.kit.browser import link_to
+from ddz_trainer.ui.kit.controls import (
+    form,
+    link,
+    submit_button,
+    text_area,
+)
+from ddz_trainer.ui.kit.markup import Child, Node, el, row
+from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.kit.sharing import Export
+from ddz_trainer.ui.kit.upload import Upload
+from ddz_trainer.ui.screens.visit import Visit
+
+_REMIND_AFTER = 30
+
+
+def reminder(visit: Visit) -> Node | None:
+    """At once in a browser that forgets, and in any other when there is much to lose."""
+    is_forgetful = visit.browser.is_forgetful
+    if visit.journal.unsaved < (1 if is_forgetful else _REMIND_AFTER):
+        return None
+    why = say("progress.remind_safari" if is_forgetful else "progress.remind")
+    return el("p.note", why, " ", link(say("progress.back_up"), link_to("puzzles", "progress")))
+
+
+class Backup(Screen):
+    def __init__(self, visit: Visit) -> None:
+        self._journal, self._pasted = visit.journal, ""
+        self._export = Export(visit.browser, "ddz-progress.txt", visit.journal.exported)
+        self._upload = Upload(lambda text, _name: self._import(text), MAX_DISK_BYTES)
+
+    def _import(self, text: str) -> str:
+        new, damaged = self._journal.merge(text)
+        report, self._pasted = say("progress.imported", count=new), ""
+        return f"{report} {say('progress.skipped', count=damaged)}" if damaged else report
+
+    def draw(self) -> Child:
+        paste, label = partial(setattr, self, "_pasted"), say("progress.pasted")
+        field = text_area("paste", label, self._pasted, paste, rows=3, maxlength=MAX_UPLOAD_BYTES)
+        take = partial(self._upload.run, lambda: self._import(self._pasted))
+        by_hand = form("take", "stack.tight", take, field, row(submit_button(say("progress.take"))))
+        return el(
+            "section.panel.stack",
+            el("h2", say("progress.keep")),
+            el("p", say("progress.keep_about")),
+            row(
+                self._export.buttons(say("progress.export")),
+                self._upload.button(say("progress.import")),
+            ),
+            self._export.view(),
+            el("details", el("summary", say("progress.paste")), by_hand),
+            self._upload.outcome(),
+        )

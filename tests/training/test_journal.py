@@ -1,0 +1,43 @@
+import pytest
+
+from ddz_trainer.storage.browser import BrowserStore
+from ddz_trainer.training import log
+from ddz_trainer.training.journal import Journal
+from ddz_trainer.training.log import PuzzleEvent, Result
+from ddz_trainer.training.packs import library
+
+
+def version_1_streak(start, wins, is_ended=False):
+    results = [Result.WON] * wins + [Result.LOST] * is_ended
+    events = [
+        PuzzleEvent.of(library()[start + n], result, "streak0", 1_700_000_000 + start + n)
+        for n, result in enumerate(results)
+    ]
+    return log.written(events).replace(log.HEADER, "ddz-trainer progress 1")
+
+
+@pytest.mark.parametrize("is_ended", [False, True])
+def test_version_1_streaks_of_two_devices_stay_apart(is_ended):
+    journal, theirs = Journal(BrowserStore()), version_1_streak(0, 2, is_ended)
+    journal.store.write("progress.old", version_1_streak(10, 4))
+    own = journal.numbered_streak
+    journal.merge(theirs)
+    assert journal.merge(theirs) == journal.merge(journal.exported()) == (0, 0)
+    assert sorted(Journal(journal.store).progress.streaks.values()) == [2, 4]
+    assert journal.numbered_streak == own and journal.progress.streaks[own] == 4
+
+
+def test_a_later_export_of_the_same_version_1_streak_lengthens_it():
+    journal, text = Journal(BrowserStore()), version_1_streak(0, 5)
+    journal.merge("\n".join(text.split("\n")[:3]))
+    journal.merge(text)
+    assert list(journal.progress.streaks.values()) == [5]
+
+
+def test_a_copy_that_was_cut_short_is_refused_and_one_that_was_wrapped_is_read():
+    journal = Journal(BrowserStore())
+    journal.merge(version_1_streak(0, 9))
+    text = journal.exported(is_packed=True)
+    with pytest.raises(log.LogError, match="cut short"):
+        Journal(BrowserStore()).merge(text[:-20])
+    assert Journal(BrowserStore()).merge(f"{text[:80]}\r\n {text[80:]} ") == (9, 0)

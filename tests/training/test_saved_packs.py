@@ -1,0 +1,117 @@
+"""Packs and lists as spreadsheets really save them, and their limits."""
+
+import io
+import json
+import zipfile
+from datetime import date
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from ddz_trainer import Solver, load_pack
+from ddz_trainer.storage.browser import BrowserStore
+from ddz_trainer.storage.files import FileError, decoded
+from ddz_trainer.text import InputError
+from ddz_trainer.training.lists import positions_in
+from ddz_trainer.training.packs import library, read_pack
+from ddz_trainer.training.shelf import Shelf
+
+SAVED = Path(__file__).with_name("saved")
+READINGS = json.loads((SAVED / "readings.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", READINGS)
+def test_each_file_reads_as_stated(name):
+    pack, bad = load_pack(str(SAVED / name)), READINGS[name].get("bad rows", {})
+    assert [[str(each.position), each.title] for each in pack] == READINGS[name]["puzzles"]
+    assert [str(problem.row) for problem in pack.problems] == list(bad)
+    for problem, cause in zip(pack.problems, bad.values(), strict=True):
+        assert f"row {problem.row} (“" in str(problem)
+        assert ("into a date" in str(problem)) == ("date" in cause)
+
+
+def test_with_no_path_it_is_the_library():
+    assert tuple(load_pack()) == library()
+
+
+def test_a_link_keeps_its_line_when_a_cell_above_has_line_breaks():
+    assert list(load_pack(SAVED / "break-in-cell.csv").puzzles) == [2, 6]
+
+
+DATES = "3/4/2005 2005/3/4 03/04 3/4/05 03/04/45 4-Mar Mar-45 04.03.2005 3月4日"
+
+
+@pytest.mark.parametrize("cell", [*DATES.split(), "3/4/2005 0:00", "2005-03-04 00:00:00"])
+def test_a_date_is_never_loaded_as_a_deal(cell):
+    [problem] = read_pack(f"position\n{cell}", "pack").problems
+    assert "into a date" in str(problem)
+
+
+def test_deals_that_only_look_a_little_like_dates_are_loaded():
+    assert len(read_pack("position\n5/6/48\n10/3\n30/40\n3-4-5/6-7\nA/J", "pack")) == 5
+
+
+def test_a_workbook_may_have_a_cover_sheet_gaps_and_numbers():
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Week 1"])
+    sheet = book.create_sheet()
+    for row in [[], [None, "Position", "Rating"], [None, "357/358", 900], [], [None, date.today()]]:
+        sheet.append(row)
+    book.save(data)
+    pack = read_pack(decoded(data.getvalue(), "pack"), "pack")
+    assert [each.rating for each in pack] == [900] and pack.problems[0].row == 5
+
+
+@pytest.mark.parametrize(
+    ("size", "cause"), [(9, "not a kind of workbook"), (21 * 10**6, "unpacks")]
+)
+def test_an_archive_that_is_no_workbook_or_is_too_large_inside_is_refused(size, cause):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a", bytes(size))
+    with pytest.raises(FileError, match=cause):
+        decoded(data.getvalue(), "pack")
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        (f"3/45,{'x' * 201},", "The title has 201 characters, and the limit is 200"),
+        (f"3/45,,{'x' * 2001}", "The note has 2,001 characters"),
+        (f"3/45,,{'x' * 200_000}", "row 3: a cell has more than"),
+        (f'3/45,,"{"x" * 200_000}', "row 3: a quotation mark"),
+        (f"3/{'x!' * 400},,", "is not a card"),
+    ],
+    ids=range(5),
+)
+def test_a_long_cell_is_named_for_what_it_is_and_quoted_briefly(row, cause):
+    pack = read_pack(f"position,title,note\n357/358,,\n{row}", "pack")
+    [problem] = pack.problems
+    assert len(pack) == 1 and cause in str(problem) and len(str(problem)) < 250
+
+
+def test_too_many_columns_are_refused_but_empty_ones_do_not_count():
+    assert len(read_pack(f"position{',' * 300}\n357/358", "pack")) == 1
+    with pytest.raises(FileError, match="more than 100 columns"):
+        read_pack(f"position{',x' * 100}\n357/358", "pack")
+
+
+def test_the_upload_limit_counts_rows_and_not_line_ends():
+    shelf = Shelf(BrowserStore(), Solver(), [])
+    shelf.take("position,title\n" + "357/358,\n" * 5000 + ",\n\n" * 5000, "pack")
+    assert len(shelf.packs[0]) == 1
+    with pytest.raises(InputError, match="5,000 rows"):
+        shelf.take("position\n" + "357/358\n" * 5001, "pack")
+
+
+def test_a_pack_from_before_the_limits_still_opens_whole():
+    store = BrowserStore()
+    store.write("pack.1", f"old.csv\nposition,title\n357/358,{'x' * 500}")
+    assert len(Shelf(store, Solver(), []).packs[0]) == 1
+
+
+def test_a_list_may_hold_positions_that_take_several_lines():
+    text = "3 | 4\n5 vs 6\n\n地主：77\n农民：88\n禁手：炸弹\n\n9/T\nJJ\n"
+    *good, bad = map(str, positions_in(text, "list"))
+    assert good == ["3/4", "5/6", "77/88 ban=bomb", "9/T"] and bad.startswith("list, line 9:")
