@@ -95,7 +95,7 @@ class Endgame(Exercise):
     def solution(self) -> Play:
         winning = Solver().winning_plays(Position.parse(self.position))
         if not winning:
-            raise InputError("exercises.endgame.lost", position=self.position)
+            raise InputError("files.pack.lost", position=self.position)
         return winning[0]
 
 

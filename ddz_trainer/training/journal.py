@@ -47,6 +47,7 @@ class Journal:
     @property
     def numbered_streak(self) -> str:
         """The mode of the last streak that version 1 logged in this browser, if there is one."""
+        _ = self.progress
         old = (
             e for e in self._stored if isinstance(e, PuzzleEvent) and log.is_numbered_streak(e.mode)
         )

@@ -15,7 +15,7 @@ _CLOCK_SLACK = 60
 _STREAK_KEY = "streak.1"
 
 
-class Series:
+class Mode:
     """It starts with the puzzle that was under way, and has no run if none is left to offer."""
 
     def __init__(self, desk: Desk) -> None:
@@ -46,7 +46,7 @@ class Series:
         raise NotImplementedError
 
 
-class Practice(Series):
+class Practice(Mode):
     """One puzzle after another at the learner's rating."""
 
     def __init__(self, desk: Desk, choice: Choice) -> None:
@@ -62,7 +62,7 @@ class Practice(Series):
         return nearest(puzzles, progress.rating, progress, last)
 
 
-class Streak(Series):
+class Streak(Mode):
     """Ever harder puzzles, until the first mistake. A streak belongs to one browser."""
 
     def _mode(self) -> str:
@@ -81,7 +81,7 @@ class Streak(Series):
         return self.run is not None and self.run.mode in self._desk.journal.progress.ended_streaks
 
 
-class ReviewRound(Series):
+class ReviewRound(Mode):
     """Each missed puzzle that is due, once."""
 
     def __init__(self, desk: Desk) -> None:

@@ -89,8 +89,8 @@ class Pack:
     def __len__(self) -> int:
         return len(self.puzzles)
 
-    def report(self, line: int, text: str, cause: object) -> None:
-        row, key = self.rows[line], "files.at_row" if text else "files.at_empty_row"
+    def report(self, line: int, cause: object, text: str = "") -> None:
+        row, key = self.rows[line], "files.at_row" if text else "files.in_row"
         error = InputError(key, name=self.name, row=row, text=brief(text), cause=cause)
         insort(self.problems, Problem(row, error), key=lambda problem: problem.row)
 
@@ -124,7 +124,7 @@ def read_pack(text: str, name: str, most_rows: float = math.inf, has_limits: boo
                 raise InputError("files.pack.repeated", row=first)
             pack.puzzles[row.line] = puzzle
         except InputError as error:
-            pack.report(row.line, row.cells.get("position", ""), error.with_traceback(None))
+            pack.report(row.line, error.with_traceback(None), row.cells.get("position", ""))
     if not pack.puzzles and not pack.problems:
         raise FileError("files.pack.empty", name=name)
     return pack
@@ -181,9 +181,9 @@ def checked_themes(themes: Iterable[str]) -> tuple[str, ...]:
 def flaw(position: Position, solver: Solver) -> Message | None:
     """Why the position is no puzzle, if it is not. Raises `OutOfTimeError` if that is unknown."""
     if not solver.can_win(position):
-        return Message("files.pack.lost")
+        return Message("files.pack.lost", position=position)
     if all(solver.wins(position, play) for play in position.legal_plays()):
-        return Message("files.pack.no_choice")
+        return Message("files.pack.no_choice", position=position)
     return None
 
 
@@ -194,10 +194,10 @@ def check_row(pack: Pack, line: int, solver: Solver, seconds: float) -> None:
         with solver.limit(seconds):
             cause = flaw(position, solver)
     except OutOfTimeError:
-        cause = Message("files.pack.unsolved", seconds=seconds)
+        cause = Message("files.pack.unsolved", position=position, seconds=seconds)
     if cause:
         del pack.puzzles[line]
-        pack.report(line, str(position), cause)
+        pack.report(line, cause)
 
 
 def pack_row(puzzle: Puzzle) -> list[object]:

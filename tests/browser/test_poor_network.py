@@ -5,6 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from benchmarks.serving import running_server
+from ddz_trainer.text import say
 from tests.browser.test_score_sheet import enter_round, start_sheet, totals
 from tests.rules.test_pasted import READABLE
 from tests.training.test_saved_packs import SAVED
@@ -45,7 +46,7 @@ def test_a_double_tap_with_a_slow_answer_skips_one_puzzle(arrive):
         "() => { line.delay = 300; window.kept = new Set(); const { setItem } = Storage.prototype;"
         " Storage.prototype.setItem = function (k, v) { kept.add(k); setItem.call(this, k, v) } }"
     )
-    double_tap(learner, "Skip", gap=100)
+    double_tap(learner, say("puzzles.skip"), gap=100)
     assert learner.page.evaluate("kept.size") == 1
 
 

@@ -9,7 +9,8 @@ from ddz_trainer.coach import THEMES
 
 
 def current(learner):
-    return Position.parse(json.loads(learner.storage()["ddz.puzzle.1"])["position"])
+    records = (json.loads(text) for key, text in learner.storage().items() if "puzzle.2." in key)
+    return Position.parse(max(records, key=lambda record: record[-1])[0])
 
 
 def miss(learner):
@@ -52,7 +53,7 @@ def test_solve_miss_reload_review_export_and_import(arrive):
     other.upload("Import progress", "holiday.txt", b"not progress")
     other.sees("This is not a progress file.")
     other.upload("Import progress", "huge.txt", b"x" * 20_000_001)
-    other.sees("over the limit of 4 MB")
+    other.sees("over the limit of 20 MB")
     other.reload().sees("3Puzzles solved")
 
 
@@ -113,12 +114,12 @@ PACK += ";;\r\nLost;3/45 turn=P1 last=L:9;\r\n"
 def test_a_teachers_pack_is_uploaded_or_served_and_its_text_stays_text(arrive, tmp_path):
     teacher = arrive().open("puzzles", "packs")
     teacher.upload("Upload a pack", "week.csv", PACK.encode("gbk"))
-    teacher.sees("week.csv, line 5: 3/45 last=L:9 cannot be won.")
+    teacher.sees("week.csv, row 5: 3/45 last=L:9 cannot be won.")
     teacher.page.get_by_role("link", name="<i>中间张</i>").click()
     teacher.sees("<script>x</script>")
     teacher.reload().win("357/358")
 
     (tmp_path / "week.csv").write_bytes(PACK.encode("utf-16"))
     with running_server("--puzzles", tmp_path / "week.csv") as served:
-        assert "line 5" in served.output
+        assert "row 5" in served.output
         arrive(url=served.url).open("puzzles", "packs").sees("1 puzzle<i>中间张</i>")

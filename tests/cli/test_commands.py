@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -101,7 +102,7 @@ def test_check_reports_each_bad_row(tmp_path):
         ["3: 34/22 cannot be won", "4: 33344456/3456 offers no choice", "5: In the hand"],
         strict=True,
     ):
-        assert f"line {cause}" in line
+        assert re.search(f"row {cause}", re.sub(r" \(“.*?”\)", "", line))
 
 
 def test_mining_is_repeatable_and_meets_the_wish(tmp_path):

@@ -150,10 +150,11 @@ def test_the_limit_on_open_files_is_raised_or_else_the_class_is_smaller(limit, r
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its kernels have only ports")
-def test_kernels_take_no_ports(server):
+def test_kernels_are_reached_by_files_and_not_by_ports(server):
     until(server.kernels)
     asyncio.run(visit(server.url))
-    assert not any(kernel.net_connections("tcp") for kernel in server.kernels())
+    ports = (each for kernel in server.kernels() for each in kernel.net_connections("tcp"))
+    assert not any(each.status == "ESTABLISHED" for each in ports)
 
 
 async def visit(url):

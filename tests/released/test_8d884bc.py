@@ -74,7 +74,7 @@ def test_the_puzzle_under_way_goes_on(visit):
 def test_the_game_under_way_goes_on(visit):
     page = visit("play")
     assert len(page.hand) == 19 and "base 3" in page.text
-    assert {"do": "relink", "link": "play=7"} in page.commands
+    assert page.commands[-1]["link"] == "play=7"
 
 
 def test_the_score_sheet_is_among_the_recent_ones_and_opens_whole(visit):

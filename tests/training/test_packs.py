@@ -50,7 +50,7 @@ def test_western_accents_are_not_taken_for_chinese():
         ("3/4,,luck", "“luck” is not a theme"),
         (",1200,", "position is missing"),
         ("3/4 ban=pair,trio,900,block", "more cells than columns"),
-        ("753/358,,", "already on line 2"),
+        ("753/358,,", "already in row 2"),
         ('"3/4,,', "never closed"),
     ],
 )
@@ -58,7 +58,7 @@ def test_a_bad_row_is_reported_and_good_rows_still_load(row, cause):
     pack = read_pack(f"position,rating,themes\n357/358,,\n{row}\n", "pack")
     [problem] = pack.problems
     assert list(pack.puzzles) == [2]
-    assert str(problem.error).startswith("pack, line 3:") and cause in str(problem.error)
+    assert str(problem.error).startswith("pack, row 3") and cause in str(problem.error)
 
 
 @pytest.mark.parametrize(

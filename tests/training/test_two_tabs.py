@@ -130,8 +130,8 @@ class Browsing(RuleBasedStateMachine):
         for device in self.devices:
             progress, deeds = Journal(device.store()).progress, device.deeds
             assert progress.solved == {key for _, key, outcome, _ in deeds if outcome == "win"}
-            assert progress.queue.keys >= {key for _, key, outcome, _ in deeds if outcome != "win"}
             first = {key: outcome for _, key, outcome, _ in reversed(deeds)}
+            assert progress.queue.keys >= {key for key in first if first[key] != "win"}
             assert len(progress.ratings) == sum(outcome != "hint" for outcome in first.values())
             for mode, length in progress.streaks.items():
                 own = [deed for deed in deeds if deed[3] == mode]

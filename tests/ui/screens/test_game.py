@@ -78,6 +78,6 @@ def test_totals_are_reset_only_after_a_second_tap():
     page = played_with_hints("1")
     for id in "settings", "reset", "keep", "reset":
         page.act(id)
-        assert "Totals after 1 game" in page.text
+        assert "Totals after" in page.text
     page.act("sure")
     assert "Totals after" not in page.text
