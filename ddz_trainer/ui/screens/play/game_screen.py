@@ -38,6 +38,7 @@ class GameScreen(CardTable):
     def _act(self, change: Callable[[], object]) -> None:
         earlier = self._match.record
         change()
+        self.uncover()
         if self._match.record is not earlier and not self._match.game.auction.bids:
             self.hand.clear()
         self._show()
@@ -46,11 +47,11 @@ class GameScreen(CardTable):
         game, browser = self._match.game, self._visit.browser
         self.lay(board.opening_scene(game), game.plays)
         self._hint: Said | None = None
-        self.cover, self._copier = None, Copier(browser)
+        self._copier = Copier(browser)
         browser.relink(link_to("play", game.seed))
 
     def notice_storage(self) -> None:
-        if self._match.catch_up() and not self.cover:
+        if self._match.catch_up():
             self._show()
 
     def _advance(self) -> None:
