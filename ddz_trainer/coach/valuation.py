@@ -1,5 +1,6 @@
 """A rule of thumb for bidding: weigh the plays that a hand needs against its ways to the lead."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 from ddz_trainer.rules import Cards, fewest_plays
@@ -16,9 +17,15 @@ class Valuation(NamedTuple):
 
     @classmethod
     def of(cls, hand: Cards) -> "Valuation":
-        high = sum(rank >= TWO for rank in hand)
-        bombs = sum(rank < TWO for rank in hand.ranks(at_least=4))
-        return cls(fewest_plays(hand), high + 2 * bombs + (JOKERS in hand))
+        """A bomb or the rocket counts only if it is kept whole, and so is a play of its own."""
+        high, found = sum(rank >= TWO for rank in hand), []
+        bombs = [Cards.of([rank] * 4) for rank in hand.ranks(at_least=4) if rank < TWO]
+        bombs += [JOKERS] if JOKERS in hand else []
+        for count in range(len(bombs) + 1):
+            for kept in combinations(bombs, count):
+                plays = count + fewest_plays(hand - sum(kept, Cards()))
+                found.append(cls(plays, high + 2 * count - (JOKERS in kept)))
+        return min(found, key=lambda each: each.gap)
 
     @property
     def gap(self) -> int:

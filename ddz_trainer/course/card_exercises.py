@@ -65,7 +65,9 @@ class Order(Exercise):
         return list(Cards.parse(self.cards))
 
     def mark(self, ranks: Sequence[Rank]) -> Mark:
-        for first, second in pairwise(ranks):
+        # The cards that are not chosen yet can only come after those that are.
+        rest = Cards.parse(self.cards) - Cards.of(ranks)
+        for first, second in pairwise([*ranks, *rest]):
             if first > second:
                 why = "jokers" if second == BLACK_JOKER else {TWO: "two", ACE: "ace"}.get(first)
                 why = why or ("joker" if first >= BLACK_JOKER else "plain")

@@ -171,8 +171,10 @@ class MakeBid(_AboutAuction):
         if not self.aim:
             return self._mark_by_hand(bid)
         if self.aim == "out":
-            stays_out = bid is Bid.PASS
-            return right("exercises.bid.stays_out") if stays_out else wrong("exercises.bid.risks")
+            if bid is Bid.PASS:
+                return right("exercises.bid.stays_out")
+            is_final = auction.after(bid).landlord == auction.turn
+            return wrong("exercises.bid.takes" if is_final else "exercises.bid.risks")
         if bid is Bid.PASS:
             return wrong("exercises.bid.gives_up")
         if self.aim == "sure":

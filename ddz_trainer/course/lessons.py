@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.course.cells import Cell, LessonError, Prose, blocks_of
 from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.storage.files import FileError, read_file
@@ -36,6 +37,8 @@ class Lesson:
     part: str
     steps: list[Step]
     path: Path
+    themes: tuple[str, ...] = ()
+    """Those of the puzzles that practise it."""
 
     def progress_key(self, step: Step) -> str:
         is_plain = re.fullmatch(r"[\w-]{1,60}", self.key, re.ASCII)
@@ -102,7 +105,7 @@ def load_course(folders: Sequence[Path] = (), stalled: set[str] | None = None) -
 
 
 def load_lesson(path: Path, stalled: set[str]) -> Lesson:
-    cells, part = _read(path)
+    cells, part, themes = _read(path)
     steps, title = [Step()], ""
     for number, block in blocks_of(path.name, cells, stalled):
         if (
@@ -123,7 +126,7 @@ def load_lesson(path: Path, stalled: set[str]) -> Lesson:
         raise LessonError("learn.empty", name=path.name)
     key = re.sub(r"^\d+[-_. ]+(?=.)", "", path.stem).lower().replace(",", "")
     is_shipped = path.parent == NOTEBOOKS and part in PARTS
-    return Lesson(key, title or path.stem, part if is_shipped else "class", steps, path)
+    return Lesson(key, title or path.stem, part if is_shipped else "class", steps, path, themes)
 
 
 def unanswerable(lesson: Lesson) -> Iterator[InputError]:
@@ -136,7 +139,7 @@ def unanswerable(lesson: Lesson) -> Iterator[InputError]:
             yield LessonError("learn.broken", name=lesson.path.name, cell=step.cell, cause=error)
 
 
-def _read(path: Path) -> tuple[list[Cell], str]:
+def _read(path: Path) -> tuple[list[Cell], str, tuple[str, ...]]:
     text = read_file(path)
     try:
         notebook = json.loads(text)
@@ -144,6 +147,8 @@ def _read(path: Path) -> tuple[list[Cell], str]:
             (cell["cell_type"], "".join(cell["source"]), dict(cell.get("attachments", {})))
             for cell in notebook["cells"]
         ]
-        return cells, str(notebook.get("metadata", {}).get("part", ""))
+        about = notebook.get("metadata", {})
+        themes = tuple(theme for theme in THEMES if theme in about.get("themes", ()))
+        return cells, str(about.get("part", "")), themes
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise LessonError("learn.not_notebook", name=path.name) from None

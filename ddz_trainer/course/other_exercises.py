@@ -48,9 +48,12 @@ class Payout(Exercise):
         return [*told, say(_ENDINGS[self.winner, "_spring" * self.spring])]
 
     @property
+    def _gains(self) -> bool:
+        return (self.ask == "landlord") == (self.winner == Side.LANDLORD)
+
+    @property
     def task(self) -> str:
-        gains = (self.ask == "landlord") == (self.winner == Side.LANDLORD)
-        return say(_TASKS[self.ask, "wins" if gains else "loses"])
+        return say(_TASKS[self.ask, "wins" if self._gains else "loses"])
 
     def solution(self) -> int:
         if self.ask not in _ASKED:
@@ -62,6 +65,9 @@ class Payout(Exercise):
         if not digits.isdecimal():
             return wrong("exercises.payout.not_number")
         answer, score, wanted = int(digits), self.score, self.solution()
+        sign = tidied(text[:20]).strip()[0]
+        if sign in ("-−" if self._gains else "+"):
+            return wrong("exercises.payout.gains" if self._gains else "exercises.payout.pays")
         if answer == wanted:
             return right(_SUMS["right", self.ask], working=score.working, points=wanted)
         if answer in (score.stake, 2 * score.stake):

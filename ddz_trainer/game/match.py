@@ -53,18 +53,34 @@ class Match:
         records = list(self.records.all().values())
         return [r for r in records if not r.payouts and (r.plays or r is records[0])]
 
-    def open(self, seed: str = "") -> bool:
-        """Resume or deal the game of this seed, or with none the one under way. False if none."""
+    def open(self, seed: str = "", id: str = "", level: str = "", style: str = "") -> bool:
+        """Resume or deal the game of this seed, or with none the one under way. False if none.
+
+        The rest, if given, must match too. An id that is not known asks for a fresh deal.
+        """
         if len(seed) > _MOST_SEED_CHARACTERS:
             self.error = InputError("game.bad_seed", limit=_MOST_SEED_CHARACTERS)
             return False
+        wanted = {
+            "id": id,
+            "level": int(level) if level in map(str, LEVELS) else None,
+            "style": Style(style) if style in list(Style) else None,
+        }
+        wanted = {name: each for name, each in wanted.items() if each}
         of_seed = [record for record in self.records.all().values() if record.seed == seed]
         for record in of_seed if seed else self.under_way:
-            if self._resume(record):
+            if wanted.items() <= record._asdict().items() and self._resume(record):
                 return True
         if seed:
-            self.deal(seed)
+            wanted.pop("id", None)
+            self.deal(seed, **wanted)
         return bool(seed)
+
+    @property
+    def id_for_link(self) -> str:
+        """Empty if the seed alone leads to this game."""
+        latest = next(each for each in self.records.all().values() if each.seed == self.game.seed)
+        return self.record.id if self.record and self.record.id != latest.id else ""
 
     def _resume(self, record: Record) -> bool:
         try:
@@ -78,9 +94,11 @@ class Match:
         stored = self.record and self.records.all().get(self.record.id)
         return stored is not None and stored != self.record and self._resume(stored)
 
-    def deal(self, seed: str = "") -> None:
-        game = Game(seed or str(secrets.randbelow(10**9)), Auction(self.choices.style))
-        self.record, self.error = Record.of(secrets.token_hex(6), self.choices.level, game), None
+    def deal(self, seed: str = "", **instead: Any) -> None:
+        """`instead` are choices for this deal alone."""
+        choices = self.choices._replace(**instead)
+        game = Game(seed or str(secrets.randbelow(10**9)), Auction(choices.style))
+        self.record, self.error = Record.of(secrets.token_hex(6), choices.level, game), None
         self._take(game)
 
     @property

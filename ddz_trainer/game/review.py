@@ -20,9 +20,14 @@ class Review:
                 self.winners[turn] = later[0] if is_known else solver.winner(position)
 
     def standing(self, turn: int) -> str:
-        """How the seat stood before this turn, or `mistake` if it then threw the win away."""
+        """How the seat stood before this turn, or who then threw a win away: the seat itself
+        (`mistake`), its `partner`, or the other side (`gift`).
+        """
         if turn in self.mistakes:
             return "mistake"
+        side, (before, after) = self.positions[turn].turn.side, self.winners[turn : turn + 2]
+        if before is side and after is not side:
+            return "partner" if side is self.seat.side else "gift"
         return {None: "unknown", self.seat.side: "wins"}.get(self.winners[turn], "loses")
 
     @property

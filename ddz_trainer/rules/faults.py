@@ -25,7 +25,8 @@ def shape_fault(cards: Cards) -> IllegalPlayError:
         return IllegalPlayError("rules.shape.two_odd_cards")
     is_run = _longest_run(ranks) == ranks
     if len(cards) < 5 and not is_run:
-        return IllegalPlayError("rules.shape.none")
+        key = "rules.shape.loose_pairs" if pairs == ranks else "rules.shape.none"
+        return IllegalPlayError(key if pairs else "rules.shape.loose")
     if pairs == ranks:
         if len(ranks) < MAKEUPS[Shape.PAIR_STRAIGHT].shortest:
             return IllegalPlayError("rules.shape.short_pair_straight")

@@ -14,7 +14,7 @@ from ddz_trainer.rules.seats import SEATS, Seat, Side
 from ddz_trainer.rules.tricks import Move, open_plays, to_beat, trick_fault
 from ddz_trainer.rules.variation import STANDARD, Variation
 from ddz_trainer.text import Later, brief, listed, say
-from ddz_trainer.text.names import cards_name
+from ddz_trainer.text.names import cards_name, seat_name
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -29,6 +29,11 @@ class Position:
 
     @classmethod
     def parse(cls, text: str) -> Position:
+        return cls.unchecked(text).checked()
+
+    @classmethod
+    def unchecked(cls, text: str) -> Position:
+        """As it is written, though no game could reach it."""
         parts, options = hands_and_options(tidied(text))
         hands = _read_hands(parts)
         last = _read_last(options["last"], len(hands)) if "last" in options else None
@@ -36,20 +41,22 @@ class Position:
         if "turn" in options:
             turn = _read_seat(options["turn"], len(hands))
         variation = Variation.parse(options.get("ban"), options.get("kickers"))
-        return cls(hands, turn, last, variation).checked()
+        return cls(hands, turn, last, variation)
 
     def checked(self) -> Position:
         """This position, or an error that says why no game could reach it."""
         for seat, hand in zip(self.seats, self.hands, strict=True):
+            who = seat_name(seat.name, len(self.hands))
             if not hand:
-                raise PositionError("rules.position.empty_hand", seat=seat.name)
+                raise PositionError("rules.position.empty_hand", seat=who)
             if len(hand) > MAX_HAND:
                 raise PositionError(
-                    "rules.position.big_hand", seat=seat.name, count=len(hand), limit=MAX_HAND
+                    "rules.position.big_hand", seat=who, count=len(hand), limit=MAX_HAND
                 )
         self.cards_in_view()  # Refuses more cards of a rank than a deck has.
         if self.last and self.last.seat == self.turn:
-            raise PositionError("rules.position.own_play", seat=self.turn.name)
+            who = seat_name(self.turn.name, len(self.hands))
+            raise PositionError("rules.position.own_play", seat=who)
         if self.last and (fault := self.variation.fault(self.last.play)):
             raise PositionError("rules.position.last_illegal", cause=fault)
         return self
@@ -144,7 +151,8 @@ def _read_hands(parts: list[str]) -> tuple[Cards, ...]:
         try:
             hands.append(Cards.parse(part) if words_of(part) else Cards())
         except UnreadableError as cause:
-            raise UnreadableError("rules.position.bad_hand", seat=seat.name, cause=cause) from None
+            who = seat_name(seat.name, len(parts))
+            raise UnreadableError("rules.position.bad_hand", seat=who, cause=cause) from None
     return tuple(hands)
 
 

@@ -13,7 +13,7 @@ from ddz_trainer.storage.store import Store
 from ddz_trainer.text import InputError
 
 _RENEW_SECONDS, _IDLE_SECONDS = 2.0, 45.0
-_DRAFT_PREFIX = "round.1."
+_DRAFT_PREFIX, _ROBBING_PREFIX = "round.1.", "robbing.1."
 
 
 class Scorer:
@@ -22,7 +22,7 @@ class Scorer:
     def __init__(self, book: SheetBook, sheet_id: str, own: Store) -> None:
         self._book, self.sheet, self._own = book, book.read(sheet_id), own
         self.draft: RoundDraft | None = None
-        self.has_lock = self.is_taken = self._by_robbing = False
+        self.has_lock = self.is_taken = False
         self._device, self._renewed, self._touched = secrets.token_hex(4), 0.0, 0.0
         self.error: InputError | None = None
         """Why the last thing asked for was not done."""
@@ -119,13 +119,21 @@ class Scorer:
         setattr(self.draft, field, value)
         self._touched = self._book.clock()
         self._keep(self.draft)
+        if field == "by_robbing":
+            self._own.write(_ROBBING_PREFIX + self.sheet.id, str(value))
+
+    @property
+    def _by_robbing(self) -> bool:
+        """As last chosen in this browser, or else as the rounds so far suggest."""
+        chosen = self._own.read(_ROBBING_PREFIX + self.sheet.id)
+        return chosen == "True" if chosen else any(r.score.robs for r in self.sheet.rounds.values())
 
     def save(self, is_removal: bool = False) -> None:
         assert self.draft
         with self._trying():
             content = None if is_removal else self.draft.round()
             self._book.save(self.sheet.id, self.draft.lock, content, self.draft.replacing)
-            self._by_robbing, self.has_lock = self.draft.by_robbing, False
+            self.has_lock = False
             self._keep(None)
 
     def cancel(self) -> None:

@@ -13,6 +13,7 @@ _SHAPES = (
 _ARTICLES = keys_for("cards.article.{}", ("the", "your", "their", "a", "an"))
 _NUMBERS, _GROUPS = keys_for("cards.number.{}", range(13)), keys_for("cards.group.{}", range(1, 5))
 _RANKS = keys_for("cards.{}.{}", ("rank", "ranks", "index"), _LETTERS)
+_SEATS = keys_for("cards.who.{}", ("L", "P", "P1", "P2"))
 _PLAYS = keys_for("cards.{}.{}", ("shape", "play", "caption"), _SHAPES)
 
 
@@ -65,6 +66,11 @@ def rank_plural(letter: str) -> str:
 def rank_index(letter: str) -> str:
     """As in the corner of a card."""
     return say(_RANKS["index", letter])
+
+
+def seat_name(seat: str, seat_count: int) -> Message:
+    """Within a sentence: "the landlord", "Peasant 2", or "the peasant" in a duel."""
+    return Message(_SEATS["P" if seat == "P1" and seat_count == 2 else seat])
 
 
 def shape_name(shape: str) -> Noun:

@@ -38,7 +38,8 @@ class Attempt:
         self.seat = next(others) if as_other_side else start.turn
         self.steps: list[Turn] = []
         self._given = 0  # How many of the steps were made before the learner sat down.
-        self.had_help = False
+        self.helps: list[str] = []
+        """Each of `hint`, `plan`, `undo` and `swap` that was used, in order."""
         self.had_mistake = False
         self.plan: Account | None = None
         """The plan that the learner was shown or hinted at, for as long as it guides them."""
@@ -91,7 +92,7 @@ class Attempt:
         other = Attempt(self.start, self.solver, as_other_side=True)
         made = self.steps[: self.number_of(self.mistake) + 1] if self.mistake else []
         other.steps, other._given = [Turn(step.position, step.play) for step in made], len(made)
-        self.had_help = True
+        self.helps.append("swap")
         self._changed()
         return other
 
@@ -191,10 +192,10 @@ class Attempt:
                 return strategy.play_at(self.solver, position)
         return PASS if lets_partner_run(position) else self._defence.choose(position)
 
-    def show_plan(self) -> Account:
+    def show_plan(self, as_help: str = "plan") -> Account:
         """The plan that stands, or a new one from here."""
         self.plan = self.plan or plan_account(self.solver, self.position)
-        self.had_help = True
+        self.helps.append(as_help)
         self._changed()
         return self.plan
 
@@ -202,7 +203,7 @@ class Attempt:
         """Give one more of the hints for this position."""
         clues = self.clues or Clues(self.position)
         if not self.clues and self.solver.can_win(self.position):
-            strategy = self.show_plan().strategy
+            strategy = self.show_plan("hint").strategy
             assert strategy
             clues = clues_for(self.solver, self.position, strategy)
         self.clues, self.hints_given = clues, self.hints_given + 1
@@ -210,11 +211,11 @@ class Attempt:
 
     def take_back(self, step: Turn) -> None:
         """Return to just before one of the learner's plays."""
-        self.had_help = True
+        self.helps.append("undo")
         self._go_back_to(self.number_of(step))
 
     def retry(self) -> None:
-        self.had_help |= bool(self.choices)
+        self.helps += ["undo"] if self.choices else []
         self._go_back_to(self._given)
 
     def _go_back_to(self, number: int) -> None:

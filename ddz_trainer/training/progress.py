@@ -10,6 +10,7 @@ from ddz_trainer.training.log import Event, ExerciseEvent, PuzzleEvent, Result
 from ddz_trainer.training.review import ReviewQueue
 
 FIRST_RATING = 900
+SETTLES_AFTER = 10
 _CLEAR_EDGE, _AMPLE_ATTEMPTS = 0.05, 30
 
 
@@ -89,6 +90,10 @@ class Progress:
     @cached_property
     def queue(self) -> ReviewQueue:
         return ReviewQueue(event for event in self.events if isinstance(event, PuzzleEvent))
+
+    @property
+    def is_provisional(self) -> bool:
+        return len(self.ratings) < SETTLES_AFTER
 
     @property
     def best_streak(self) -> int:

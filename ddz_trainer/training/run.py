@@ -1,5 +1,9 @@
 """One puzzle in training: its result is logged once, and its plays are kept for a reload."""
 
+from collections.abc import Callable
+
+from ddz_trainer.rules import Position
+from ddz_trainer.solver import Solver
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.desk import Desk, UnderWay
 from ddz_trainer.training.log import Result, key_of
@@ -16,6 +20,7 @@ class PuzzleRun:
         self._desk, self.puzzle, self.mode = desk, puzzle, mode
         self.is_solved = False
         self.rating_change: int | None = None
+        self.is_new_best = False
         self.attempt = Attempt(puzzle.position, desk.solver)
         self.attempt.on_change = self._note_change
         earlier = next((e for e in desk.under_way() if e.position == puzzle.position), None)
@@ -37,7 +42,7 @@ class PuzzleRun:
 
     def _note_change(self) -> None:
         attempt = self.attempt
-        if attempt.had_help and attempt.is_winnable and not self.is_solved and not self._logged:
+        if attempt.helps and attempt.is_winnable and not self.is_solved and not self._logged:
             self._record(Result.HINTED)
         if attempt.had_mistake and not self.is_solved and self.result is None:
             self._record(Result.LOST_WITH_HELP if self._logged else Result.LOST)
@@ -52,7 +57,9 @@ class PuzzleRun:
     def _record(self, result: Result) -> None:
         journal = self._desk.journal
         rating, rated = journal.progress.rating, len(journal.progress.ratings)
+        best = journal.progress.best_streak
         journal.record_puzzle(self.puzzle, result, self.mode, self._since)
+        self.is_new_best = journal.progress.best_streak > best
         if len(journal.progress.ratings) > rated:
             self.rating_change = round(journal.progress.rating) - round(rating)
 
@@ -67,3 +74,23 @@ class PuzzleRun:
     def leave(self) -> None:
         """Give it up, so that it is not resumed."""
         self._desk.clear(self.puzzle.position)
+
+
+def lesson_attempt(
+    start: Position, solver: Solver, desk: Desk | None, on_win: Callable[[], object]
+) -> Attempt:
+    """An attempt that is kept for a reload, if there is a desk, but never rated or queued."""
+
+    def note_change() -> None:
+        plays = [*attempt.earlier_plays] or [step.play for step in attempt.steps]
+        if attempt.is_won:
+            on_win()
+        if desk and plays and not attempt.is_won:
+            desk.keep(UnderWay(start, plays, "", 0))
+        elif desk:
+            desk.clear(start)
+
+    attempt, kept = Attempt(start, solver), desk.under_way() if desk else []
+    attempt.earlier_plays = next((each.plays for each in kept if each.position == start), ())
+    attempt.on_change = note_change
+    return attempt

@@ -1,6 +1,7 @@
 """What a host gives the page besides drawings. There is no build step: the files are joined."""
 
 from importlib.resources import files
+from urllib.parse import quote
 
 from ddz_trainer.drawing import DECK, face_svg
 from ddz_trainer.text import keys_for, say
@@ -13,10 +14,23 @@ def _joined(*names: str) -> str:
     return "\n".join(folder.joinpath(name).read_text(encoding="utf-8") for name in names)
 
 
+def _figure(side: str, name: str) -> str:
+    picture = quote(_joined(name))
+    return f'.ddz-plate.ddz-{side} {{ --figure: url("data:image/svg+xml,{picture}"); }}'
+
+
 SCRIPT = _joined(
-    "dom.js", "hand.js", "lights.js", "gestures.js", "browser.js", "connection.js", "page.js"
+    "dom.js",
+    "hand.js",
+    "lights.js",
+    "cards.js",
+    "gestures.js",
+    "browser.js",
+    "connection.js",
+    "page.js",
 )
-STYLE = _joined("base.css", "table.css", "screens.css")
+STYLE = _joined("base.css", "table.css", "coach.css", "screens.css", "stage.css")
+STYLE += _figure("landlord", "landlord.svg") + _figure("peasants", "peasant.svg")
 FACES = {face: face_svg(face) for face in DECK}
 
 

@@ -8,7 +8,7 @@ from ddz_trainer.course.other_exercises import Practise, Show, Why
 from ddz_trainer.solver import Solver
 from ddz_trainer.ui.screens.learn.blocks import block_screen
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
-from ddz_trainer.ui.screens.learn.marked import WhenRight
+from ddz_trainer.ui.screens.learn.marked import Setting
 from ddz_trainer.widgets.page import PageWidget
 from ddz_trainer.widgets.public import Trainer
 
@@ -18,7 +18,7 @@ def display_block(block: object) -> None:
         page: PageWidget = Trainer(block.themes[0] if block.themes else "")
     elif isinstance(block, Exercise):
         block.solution()  # Tells the lesson's author of an endgame that cannot be won.
-        page = PageWidget(exercise_screen(block, Solver(), WhenRight()))
+        page = PageWidget(exercise_screen(block, Solver(), Setting()))
     else:
         page = PageWidget(block_screen(block, Solver()))
     display(page)

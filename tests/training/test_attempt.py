@@ -49,7 +49,7 @@ def test_with_a_complete_plan_on_show_the_table_plays_its_line():
     for decision in critical_decisions(60):
         attempt = Attempt(decision.position, decision.solver)
         plan = attempt.show_plan()
-        assert attempt.had_help and plan.strategy.is_complete
+        assert attempt.helps and plan.strategy.is_complete
         assert follow(attempt, plan.line) == [move.play for move in plan.line], decision.position
 
 

@@ -1,11 +1,13 @@
 """What Python knows of the visitor's browser, and what it can ask of it."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, unquote
 
 from ddz_trainer.storage.browser import BrowserStore
 
+_OPTIONS = ("lines", "at", "me", "level", "bidding", "game", "review", "back")
 Command = dict[str, str]
 
 
@@ -60,6 +62,10 @@ class Browser:
     def download(self, filename: str, text: str) -> None:
         self._ask("download", filename=filename, text=text)
 
+    @property
+    def options(self) -> dict[str, str]:
+        return read_link(self.link)[2]
+
     def url(self, target: str) -> str:
         """For someone else to open. They need the token, even if this visitor came by a cookie."""
         address = (
@@ -71,10 +77,19 @@ class Browser:
         self._ask("theme")
 
 
-def link_to(screen: str, argument: object = "") -> str:
-    return f"{screen}={quote(str(argument), safe='/:,')}" if str(argument) else screen
+def link_to(screen: str, argument: object = "", **options: object) -> str:
+    """Options that are empty or None are left out."""
+    given = {screen: argument} | {name: each for name, each in options.items() if each is not None}
+    parts = [f"{name}={quote(str(each), safe='/:,;')}" for name, each in given.items() if str(each)]
+    return "&".join(parts) if str(argument) else screen
 
 
-def read_link(link: str) -> tuple[str, str]:
-    screen, _, argument = link.partition("=")
-    return screen.lower(), unquote(argument)
+def read_link(link: str) -> tuple[str, str, dict[str, str]]:
+    """The screen, its argument, and its options. Any other `&` belongs to the argument."""
+    main, *rest = re.split(f"&({'|'.join(_OPTIONS)})=", link)
+    screen, _, argument = main.partition("=")
+    return (
+        screen.lower(),
+        unquote(argument),
+        dict(zip(rest[::2], map(unquote, rest[1::2]), strict=True)),
+    )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.text import Message, say
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, el, quiet, row, tight
+from ddz_trainer.ui.kit.markup import Child, el, quiet
 from ddz_trainer.ui.kit.screen import Screen, Timer
 
 _FIRST_SLICE, _LONGEST_SLICE = 0.3, 1.0
@@ -88,10 +88,9 @@ class Thinking(Screen):
             spent = round(self._spent)
             cancelled = self._was_cancelled and say("table.thinking.cancelled", seconds=spent)
             note = el("p.note", cancelled or self._out_of_time(spent), role="alert")
-            return tight(
-                note, row(button("resume", say("table.thinking.resume"), self._resume, "small"))
-            )
+            resume = button("resume", say("table.thinking.resume"), self._resume, "small")
+            return el("div.thinking", note, resume)
         label = say("table.thinking.progress", seconds=self._spent, nodes=self.solver.nodes)
         bar = el("progress", value=f"{self._spent:.1f}", max=self._allowed, aria_label=label)
         cancel = button("cancel", say("table.thinking.cancel"), self._cancel, "small")
-        return tight(quiet(label), bar, row(cancel))
+        return el("div.thinking", el("div", quiet(label), bar), cancel)

@@ -10,6 +10,7 @@ from ddz_trainer.ui.kit.controls import button, link
 from ddz_trainer.ui.kit.markup import Child, Node, el, new_page, problem, quiet, row, stack, tight
 from ddz_trainer.ui.kit.screen import Screen, Still
 from ddz_trainer.ui.screens.analyse.board import Analysis
+from ddz_trainer.ui.screens.analyse.helper import HelpScreen
 from ddz_trainer.ui.screens.home import Home
 from ddz_trainer.ui.screens.learn.school import learn_screen
 from ddz_trainer.ui.screens.play.game_screen import GameScreen
@@ -43,6 +44,7 @@ ROUTES: dict[str, Callable[[Visit, str], Screen | None]] = {
     "play": GameScreen,
     "puzzles": Hub,
     "puzzle": _puzzle_screen,
+    "help": lambda visit, text: HelpScreen(visit.browser, visit.solver, text),
     "analyse": lambda visit, text: Analysis(visit.browser, visit.solver, text),
 }
 
@@ -58,10 +60,10 @@ class Frame(Screen):
     def _follow_link(self) -> None:
         browser = self._visit.browser
         browser.link = browser.link or self._home
-        name, argument = read_link(browser.link)
+        name, argument, _ = read_link(browser.link)
         found = ROUTES[name](self._visit, argument) if name in ROUTES else None
         self._screen = found or _notice(say("app.unknown_link"), say("app.go_home"), "")
-        self._section = {"puzzle": "puzzles", "rules": "learn"}.get(name, name)
+        self._section = {"puzzle": "puzzles", "rules": "learn", "help": "analyse"}.get(name, name)
         self.renew()
 
     def draw(self) -> Child:

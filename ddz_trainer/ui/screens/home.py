@@ -1,5 +1,6 @@
 """The first page: what this is, and where to start."""
 
+from ddz_trainer.course.bookmark import has_begun
 from ddz_trainer.drawing import dress
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.ui.kit.browser import link_to
@@ -19,11 +20,12 @@ class Home(Screen):
         self._visit = visit
 
     def draw(self) -> Child:
-        if self._visit.journal.progress.exercises:
+        if has_begun(self._visit.journal):
             course = link(say("app.go_on"), "learn", "button.primary")
         else:
             course = link(say("app.first_lesson"), link_to("learn", "the-goal"), "button.primary")
-        start = row(course, link(say("app.first_puzzle"), "puzzles", "button"))
+        puzzle = link(say("app.first_puzzle"), "puzzles", "button")
+        start = row(course, puzzle, link(say("help_me.title"), "help", "button"))
         words = stack(el("h1", say("app.headline")), el("p", say("app.about")), start)
         cards = el("div.seat.own", fan(dress("TJQKA2BR"), say("app.picture"), is_hand=True))
         tiles = (tile(to, say(_TILES[to, "title"]), say(_TILES[to, "about"])) for to in _LINKS)

@@ -44,7 +44,8 @@ function patchElement(element, [tag, attributes, children], isNew, context) {
   element.ddzAttributes = attributes;
 
   const face = attributes["data-face"];
-  if (!face) patchChildren(element, children, context);
+  const isReversed = context.isHighFirst && "data-sorted" in attributes;
+  if (!face) patchChildren(element, isReversed ? [...children].reverse() : children, context);
   else if (face !== before["data-face"]) element.innerHTML = context.faces[face];
 
   if (isField && mayOverrule && "value" in attributes) {

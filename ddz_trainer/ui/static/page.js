@@ -15,6 +15,7 @@ function render({ model, el }) {
   const switchTheme = watchTheme(root, signal);
   const relight = watchSentences(root);
   const act = (name, value = "") => send({ type: "action", name, value });
+  const sorting = watchSorting(root, () => draw(model.get("tree")));
   let drawn = null;
   let heard = null;
 
@@ -45,10 +46,19 @@ function render({ model, el }) {
     for (const timer of timers.children) keepRunning(timer);
   }
 
+  // When the coach's words change, the pane goes back to them.
+  function verdict() {
+    return root.querySelector(".ddz-pane > .ddz-coach [role=status]")?.textContent;
+  }
+
   function draw(tree) {
     const hadFocus = root.contains(document.activeElement);
+    const [travel, said] = [prepareTravel(root), verdict()];
     const context = { faces: model.get("faces"), isSettled: isSettled(), created: [] };
-    patchChildren(content, tree[2], context);
+    patchChildren(content, tree[2], { ...context, isHighFirst: sorting.isHighFirst() });
+    sorting.mark();
+    travel(context.created);
+    if (verdict() !== said) root.querySelector(".ddz-pane")?.scrollTo(0, 0);
     context.created.forEach(reveal);
     relight();
     if (hadFocus && !root.contains(document.activeElement)) {

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from ddz_trainer.rules import PASS, Play, Position, Seat
 from ddz_trainer.solver import Solver
+from ddz_trainer.storage.browser import BrowserStore
+from ddz_trainer.storage.store import Store
 from ddz_trainer.text import Message, say
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, Node, el, tight
+from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.thinking import Thinking
+from ddz_trainer.ui.table import suits
 from ddz_trainer.ui.table.coach_panel import Said, coach_panel
 from ddz_trainer.ui.table.coaching import Coaching
 from ddz_trainer.ui.table.felt import felt, narrated
@@ -24,7 +28,8 @@ class CardTable(Screen):
     has_hand = True
     """Whether the viewer's cards can be selected."""
 
-    def __init__(self, solver: Solver) -> None:
+    def __init__(self, solver: Solver, store: Store | None = None) -> None:
+        self._store = store or BrowserStore()
         self.solver, self.thinking = solver, Thinking(solver)
         self.scenes, self.plays, self.step = list[Scene](), list[Play](), 0
         self.hand = Hand(lambda: self.shown.hands[self.seat])
@@ -38,9 +43,14 @@ class CardTable(Screen):
             self.scenes, self.plays = [start], []
         while self.plays != list(plays[: len(self.plays)]):
             del self.plays[-1], self.scenes[-1]
+        earlier = suits.recall(self._store, start.position)
         for play in plays[len(self.plays) :]:
-            self.scenes.append(self.scenes[-1].after(play, self.hand.chosen))
+            before = " ".join(earlier[len(self.plays) :][:1]).split()
+            self.scenes.append(self.scenes[-1].after(play, self.hand.chosen or before))
             self.plays.append(play)
+        if self.hand.chosen and plays:
+            laid = (b.played[a.position.turn] or () for a, b in pairwise(self.scenes))
+            suits.note(self._store, start.position, [" ".join(faces) for faces in laid])
         self.step, self.refusal = len(plays), None
 
     @property
@@ -82,9 +92,6 @@ class CardTable(Screen):
         """What the coach's panel says while there is no explanation."""
         raise NotImplementedError
 
-    def layout(self, left: Child, right: Child, **attributes: object) -> Node:
-        return el("div.table", tight(left), right, **attributes)
-
     def felt(self, is_learner: bool = True, is_hidden: bool = False, top: Child = None) -> Node:
         scene, lit = self.shown, self.lit
         hand = self.has_hand and self.hand.view(lit, scene.group_starts)
@@ -115,9 +122,9 @@ class CardTable(Screen):
         )
         return el("div.unseen", lines, role="log", aria_label=say("table.log"))
 
-    def panel(self, *below: Child, buttons: Child = None, is_lit: bool = True) -> Child:
+    def panel(self, *below: Child, is_lit: bool = True) -> Child:
         if self.speaker:
-            return self.speaker.panel(below, buttons, is_lit)
+            return self.speaker.panel(below, is_lit)
         said = Said(str(self.refusal), mood="illegal") if self.refusal else self.said()
         return coach_panel(said, below)
 

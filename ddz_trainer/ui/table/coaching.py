@@ -98,10 +98,9 @@ class Coaching(Screen):
     def toggle(self, depth: Depth) -> None:
         self.depth = "" if self.depth == depth else depth
 
-    def panel(self, below: Child, buttons: Child, is_lit: bool) -> Node:
-        """`buttons` go before its own."""
+    def panel(self, below: Child, is_lit: bool) -> Node:
         said = Said(self.sentences[0].text, self.lead(is_lit), self.account.verdict)
-        return coach_panel(said, self.depths(buttons), below)
+        return coach_panel(said, self.depths(), below)
 
     def lead(self, is_lit: bool = True) -> list[Node]:
         """The sentences that follow the verdict and can stand alone."""
@@ -116,7 +115,7 @@ class Coaching(Screen):
         heading = el("h2", say("table.the_plan"))
         return el("section.panel.stack.tight", heading, Reader(self._scene).view(self._plan))
 
-    def depths(self, buttons: Child = None) -> Child:
+    def depths(self) -> Child:
         """The ways to go deeper, and whichever is open."""
         account, rest, tree = self.account, self.sentences[LEAD:], self.account.tree
 
@@ -136,8 +135,8 @@ class Coaching(Screen):
         )
         more = Reader(self._scene, None, self._played).view(rest)
         return [
-            self.depth == "more" and tight(more, data_key="more"),
-            row(buttons, switches, data_key="depths"),
+            self.depth == "more" and tight(more, data_key="more", data_reveal=True),
+            row(switches, data_key="depths"),
             self.depth == "what_if" and self.own(self._tree_view()),
             self.thinking.view(),
         ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from itertools import groupby
 
 from ddz_trainer.drawing import Face, dress
 from ddz_trainer.game.deal import cards_of
@@ -11,8 +12,6 @@ from ddz_trainer.text import say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.table.scene import Faces, Scene, faces_for
-
-_MOST_IN_NARROW_ROW = 12
 
 
 def card_face(face: Face) -> Node:
@@ -29,7 +28,19 @@ def fan(
     """Cards to look at, which a screen reader hears as one picture."""
     cards = (fanned("span", face, faces, lit) for face in faces)
     row, size = in_groups(faces, cards, group_starts), is_hand and hand_size(faces)
-    return el(f"div.cards.{'hand' * is_hand}", row, role="img", aria_label=label, style=size)
+    selector, is_plain = f"div.cards.{'hand' * is_hand}", is_hand and not group_starts
+    return el(selector, row, role="img", aria_label=label, style=size, data_sorted=is_plain)
+
+
+def _held(faces: Faces, label: str, lit: Collection[Face], starts: Collection[Face]) -> Node:
+    """Another seat's cards, which wrap only between ranks."""
+    if faces and faces[0] in starts:
+        return el("div.held", fan(faces, label, lit, group_starts=starts))
+    ranks = (
+        el("span.rank", (fanned("span", face, faces, lit) for face in alike), data_key=letter)
+        for letter, alike in groupby(faces, key=lambda face: face[0])
+    )
+    return el("div.held", el("div.cards", ranks, role="img", aria_label=label, data_sorted=True))
 
 
 def fanned(tag: str, face: Face, faces: Faces, lit: Collection[Face], **more: object) -> Node:
@@ -48,10 +59,7 @@ def in_groups(faces: Faces, cards: Iterable[Node], starts: Collection[Face]) -> 
     for face, card in zip(faces, cards, strict=True):
         groups += [[]] if face in starts else []
         groups[-1].append(card)
-    return [
-        el("span.group", each, data_order=order, data_reveal=order == 1)
-        for order, each in enumerate(groups, 1)
-    ]
+    return [el("span.group", each, data_order=order) for order, each in enumerate(groups, 1)]
 
 
 def face_down(selector: str, count: int, label: str) -> Node:
@@ -75,9 +83,7 @@ def card_row(cards: Cards, is_named: bool, taken: Faces = ()) -> Node:
 
 
 def hand_size(faces: Faces) -> str:
-    count = max(len(faces), 1)
-    narrow = count if count <= _MOST_IN_NARROW_ROW else (count + 1) // 2
-    return f"--count:{count};--narrow-columns:{narrow}"
+    return f"--count:{max(len(faces), 1)}"
 
 
 def spoken(faces: Faces) -> str:
@@ -116,12 +122,13 @@ def felt(
         if is_hidden and seat != viewer:
             return backs(len(scene.hands[seat]), names[seat])
         label = say("table.holds", seat=names[seat], cards=spoken(scene.hands[seat]))
-        held = fan(scene.hands[seat], label, lit, seat == viewer, scene.group_starts)
-        return held if seat == viewer else el("div.held", held)
+        if seat == viewer:
+            return fan(scene.hands[seat], label, lit, True, scene.group_starts)
+        return _held(scene.hands[seat], label, lit, scene.group_starts)
 
     def plate(seat: Seat) -> Node:
         in_turn = seat == position.turn and not position.winner
-        return name_plate(names[seat], len(scene.hands[seat]), in_turn)
+        return name_plate(names[seat], len(scene.hands[seat]), in_turn, seat.side)
 
     seats = (el("div.seat", plate(s), cards(s), _played(scene, s, lit)) for s in others)
     own = el("div.seat.own", _played(scene, viewer, lit), hand or cards(viewer), plate(viewer))
@@ -129,9 +136,10 @@ def felt(
     return el("div.felt", top, el("div.others", seats), own, notes)
 
 
-def name_plate(title: str, count: int, in_turn: bool) -> Node:
+def name_plate(title: str, count: int, in_turn: bool, figure: str = "") -> Node:
+    """`figure` is the side, once that is known."""
     return el(
-        f"p.plate.{'in-turn' * in_turn}",
+        f"p.plate.{figure}.{'in-turn' * in_turn}",
         el("b", title),
         " ",
         el("span", say("table.card_count", count=count)),

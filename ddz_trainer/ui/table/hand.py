@@ -18,11 +18,13 @@ from ddz_trainer.ui.table.scene import Faces
 class Hand:
     """Selecting never plays. `faces` gives the cards now held."""
 
-    def __init__(self, faces: Callable[[], Faces]) -> None:
-        self._faces = faces
+    def __init__(self, faces: Callable[[], Faces], is_sorted: bool = True) -> None:
+        self._faces, self._is_sorted = faces, is_sorted
         self.chosen: list[Face] = []
         """In the order in which they were selected; some may have been played since."""
         self.typed = ""
+        self.is_for_others = False
+        """While it is, what is typed is another seat's play, and selects nothing here."""
 
     @property
     def selected(self) -> Faces:
@@ -50,7 +52,7 @@ class Hand:
     def cards(self) -> Cards:
         """Those on offer, or none for a pass. Refuses what cannot be read, or is not held."""
         cards = Cards() if not self.offer or is_pass(self.offer) else Cards.parse(self.offer)
-        if lacking := cards - cards_of(self._faces()):
+        if not self.is_for_others and (lacking := cards - cards_of(self._faces())):
             raise InputError("table.not_held", cards=Later(cards_name, str(lacking), "a"))
         return cards
 
@@ -62,6 +64,8 @@ class Hand:
         faces, label = self._faces(), say("table.your_hand")
         row, size = in_groups(faces, map(card, faces), group_starts), hand_size(faces)
         hand = el("div.cards.hand", row, role="group", aria_label=label, style=size, data_key="own")
+        if self._is_sorted and not (faces and faces[0] in group_starts):
+            hand.attributes["data-sorted"] = ""
         return hand.on("select", "select", self._gesture)
 
     def selection_view(self, submit: Callable[[], object], is_named: bool = True) -> Node:
@@ -71,11 +75,13 @@ class Hand:
             "type", label, self.typed, self._type, placeholder=label, enterkeyhint="go"
         )
         caption = el("p", self._caption(is_named), aria_live="polite")
-        return form("submit", "selection", submit, caption, field)
+        sort = el("button.button.sort", "⇄", type="button", aria_label=say("table.sort"))
+        return form("submit", "selection", submit, caption, field, self._is_sorted and sort)
 
     def _caption(self, is_named: bool) -> Node | str:
         if not self.offer:
-            return el("span.quiet", say("table.select_cards"))
+            key = "help_me.type" if self.is_for_others else "table.select_cards"
+            return el("span.quiet", say(key))
         try:
             cards = self.cards()
         except InputError as error:
@@ -110,7 +116,7 @@ class Hand:
 
     def _type(self, text: str) -> None:
         try:
-            self._select_letters(read_letters(text))
+            self._select_letters("" if self.is_for_others else read_letters(text))
         except RulesError:
             self.clear()
         self.typed = text

@@ -10,11 +10,12 @@ from ddz_trainer.narration import Sentence
 from ddz_trainer.narration.hinting import hint_sentences
 from ddz_trainer.rules import Play, Position, Seat, UnreadableError
 from ddz_trainer.solver import OutOfTimeError
+from ddz_trainer.storage.store import Store
 from ddz_trainer.text import Message, keys_for, say
 from ddz_trainer.training.attempt import Attempt, Turn
 from ddz_trainer.training.recap import Recap
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.table import recap
 from ddz_trainer.ui.table.card_table import CardTable
@@ -22,16 +23,17 @@ from ddz_trainer.ui.table.coach_panel import Reader, Said
 from ddz_trainer.ui.table.coaching import Coaching, Depth
 from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.scene import Faces, Scene
+from ddz_trainer.ui.table.stage import celebration, stage
 
 PLAY_PACE, PASS_PACE = 0.6, 0.4
 _GOALS = keys_for("table.goal.{}", ("landlord", "peasant", "team"))
 
 
 class Extras(NamedTuple):
-    """What the screen round the table adds: in the coach's panel, among the buttons, and last."""
+    """What the screen round the table adds: in the coach's panel, as the way on, and under it."""
 
     ending: Child = None
-    tools: Child = None
+    onward: Child = None
     below: Child = None
 
 
@@ -41,9 +43,13 @@ class PuzzleTable(CardTable, WithDetours):
     way_back = Message("table.back_to_puzzle")
 
     def __init__(
-        self, attempt: Attempt, extras: Callable[[], Extras] = Extras, is_plain: bool = False
+        self,
+        attempt: Attempt,
+        extras: Callable[[], Extras] = Extras,
+        is_plain: bool = False,
+        store: Store | None = None,
     ) -> None:
-        super().__init__(attempt.solver)
+        super().__init__(attempt.solver, store)
         self._own_attempt, self._extras, self._is_plain = attempt, extras, is_plain
         self._sit(attempt)
 
@@ -227,16 +233,21 @@ class PuzzleTable(CardTable, WithDetours):
             button("undo", say("table.undo"), self.undo, enabled=bool(self.attempt.choices)),
         )
         decisions = self._recap.accounts if self._recap and not self._is_plain else []
-        beside = stack(
+        beside: Child = (
             self._coach_view(extras.ending),
             plan.plan_view()
             if plan and plan is not self.speaker and plan.depth == "plan"
             else None,
             recap.decisions_view(decisions, self._study),
-            row(self._plan_button(), self._tools(), extras.tools, data_key="tools"),
+            row(self._plan_button(), self._tools(), data_key="tools"),
             extras.below,
         )
-        return self.layout([self.felt(), controls, self.log()], beside)
+        mistake = self.attempt.mistake
+        take_back = mistake is not None and button(
+            "take back", say("table.take_back"), partial(self._take_back, mistake), "small.primary"
+        )
+        cheer = self.attempt.is_won and celebration()
+        return stage([self.felt(), controls, self.log(), cheer], beside, [take_back, extras.onward])
 
     def _coach_view(self, ending: Child) -> Child:
         mistake, hints = self.attempt.mistake, self._hints
@@ -247,16 +258,13 @@ class PuzzleTable(CardTable, WithDetours):
         )
         hinted = el("div.stack.tight.hints", steps, aria_live="polite", data_key="hints")
         below = [is_lost and el("p", el("b", say("table.lost"))), self.thinking.view(), ending]
-        take_back = mistake is not None and button(
-            "take back", say("table.take_back"), partial(self._take_back, mistake), "small.primary"
-        )
         if self.speaker:
             play_on = mistake is not None and not is_lost and quiet(say("table.play_on"))
-            return self.panel(hinted, play_on, below, buttons=take_back, is_lit=not hints)
+            return self.panel(hinted, play_on, below, is_lit=not hints)
         first = self._recap.accounts[:1] if self._recap else []
         tools = (recap.tools_view(each, self._study, self._watch) for each in first)
         moral = map(recap.moral_view, first)
-        return self.panel(hinted, moral, take_back and row(take_back), below, tools)
+        return self.panel(hinted, moral, below, tools)
 
     def _plan_button(self) -> Node | None:
         """Unless the coach's panel has one of its own."""

@@ -19,6 +19,7 @@ from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Reader, Said
 from ddz_trainer.ui.table.felt import narrated
 from ddz_trainer.ui.table.scene import Faces, Scene
+from ddz_trainer.ui.table.stage import stage
 
 _PASS_PACE, _PLAY_PACE, _SECONDS_A_SENTENCE = 0.8, 1.4, 4.5
 
@@ -97,7 +98,7 @@ class Replay(CardTable):
         leave = button("leave", say("table.replay.close"), self._leave, "primary")
         left = [self.felt(), el("div.actions", self.steppers(), leave)]
         panel = self.panel(self.thinking.view(), self._why_not())
-        return self.layout(left, panel, data_reveal=True, data_key="replay")
+        return stage(left, panel, data_key="replay")
 
     def _why_not(self) -> Node | None:
         if (rival := tempting_rival(self._account)) is None:

@@ -16,14 +16,14 @@ from ddz_trainer.rules.bidding import BIDS_SAID, Auction
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.controls import button, form, submit_button, text_field
 from ddz_trainer.ui.kit.markup import Child, Node, el
-from ddz_trainer.ui.screens.learn.marked import Marked, WhenRight
+from ddz_trainer.ui.screens.learn.marked import Marked, Setting
 from ddz_trainer.ui.table.felt import card_row, fan, felt, spoken
 from ddz_trainer.ui.table.scene import Scene
 
 
 class ChoiceScreen(Marked[ChoiceExercise]):
-    def __init__(self, exercise: ChoiceExercise, when_right: WhenRight) -> None:
-        super().__init__(exercise, when_right)
+    def __init__(self, exercise: ChoiceExercise, setting: Setting) -> None:
+        super().__init__(exercise, setting)
         self._tried: dict[str, str] = {}
 
     def _choose(self, answer: str) -> None:
@@ -78,7 +78,10 @@ class PayoutScreen(Marked[Payout]):
         self._check()
 
     def _check(self) -> None:
-        self._judge(self._exercise.mark(self._typed))
+        if self._typed.strip():
+            self._judge(self._exercise.mark(self._typed))
+        else:
+            self._prompt(say("exercises.payout.not_number"))
 
     def _work(self) -> Child:
         change = partial(setattr, self, "_typed")

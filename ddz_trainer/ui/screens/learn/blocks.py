@@ -1,5 +1,7 @@
 """The parts of a lesson that ask for no answer."""
 
+from collections.abc import Iterable
+
 from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.other_exercises import Practise, Show, Why
 from ddz_trainer.narration import THEMES, Explanation, Plan
@@ -11,7 +13,7 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, stack
 from ddz_trainer.ui.kit.screen import Screen, Still
 from ddz_trainer.ui.screens.learn.prose import prose_view
 from ddz_trainer.ui.table.coach_panel import theme_label
-from ddz_trainer.ui.table.coaching import Coaching
+from ddz_trainer.ui.table.coaching import Coaching, Stage
 from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.felt import card_row, felt
 from ddz_trainer.ui.table.scene import Scene
@@ -20,9 +22,9 @@ from ddz_trainer.ui.table.scene import Scene
 class WhyScreen(WithDetours):
     """A position, and the coach's word on some of its plays."""
 
-    def __init__(self, block: Why, solver: Solver) -> None:
+    def __init__(self, block: Why, solver: Solver, page: Stage | None) -> None:
         self._scene, self.solver = Scene.of(block.position), solver
-        self._coachings = [Coaching.on(play, self._scene, self) for play in block.plays]
+        self._coachings = [Coaching.on(play, self._scene, page or self) for play in block.plays]
 
     def draw(self) -> Child:
         planned = [each for each in self._coachings if each.depth == "plan"]
@@ -34,9 +36,12 @@ class WhyScreen(WithDetours):
         return el("div.table", _scene_view(scene), stack(notes))
 
 
-def block_screen(block: object, solver: Solver) -> Screen:
+def block_screen(block: object, solver: Solver, page: Stage | None = None) -> Screen:
+    """`page`, if given, is what a replay covers."""
     try:
-        return WhyScreen(block, solver) if isinstance(block, Why) else Still(_block_view(block))
+        return (
+            WhyScreen(block, solver, page) if isinstance(block, Why) else Still(_block_view(block))
+        )
     except OutOfTimeError as error:
         return Still(el("p.note", str(error)))
 
@@ -58,11 +63,13 @@ def _block_view(block: object) -> Node:
             mood = block.verdict if isinstance(block, Explanation) else ""
             return _note(mood, verdict, (el("p", reason) for reason in reasons))
         case Practise():
-            tiles = (
-                tile(link_to("puzzles", k), theme_label(k), THEMES[k].idea) for k in block.themes
-            )
-            return el("div.tiles", tiles)
+            return theme_tiles(block.themes)
     return el("pre", str(block))
+
+
+def theme_tiles(themes: Iterable[str]) -> Node:
+    tiles = (tile(link_to("puzzles", key), theme_label(key), THEMES[key].idea) for key in themes)
+    return el("div.tiles", tiles)
 
 
 def _scene_view(scene: Scene) -> Node:

@@ -6,40 +6,42 @@ from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.course.other_exercises import Endgame, Payout
 from ddz_trainer.rules import Position
 from ddz_trainer.solver import Solver
-from ddz_trainer.training.attempt import Attempt
-from ddz_trainer.ui.kit.markup import Child, row
+from ddz_trainer.training.run import lesson_attempt
+from ddz_trainer.ui.kit.markup import Child
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.learn.answer_screens import ChoiceScreen, PayoutScreen
 from ddz_trainer.ui.screens.learn.hand_screens import CardsScreen, OrderScreen, SplitScreen
-from ddz_trainer.ui.screens.learn.marked import WhenRight, task_view
+from ddz_trainer.ui.screens.learn.marked import Setting, task_view
 from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
 
 
-def exercise_screen(exercise: Exercise, solver: Solver, when_right: WhenRight) -> Screen:
+def exercise_screen(exercise: Exercise, solver: Solver, setting: Setting) -> Screen:
     match exercise:
         case Endgame():
-            return _EndgameScreen(exercise, solver, when_right)
+            return _EndgameScreen(exercise, solver, setting)
         case ChoiceExercise():
-            return ChoiceScreen(exercise, when_right)
+            return ChoiceScreen(exercise, setting)
         case Payout():
-            return PayoutScreen(exercise, when_right)
+            return PayoutScreen(exercise, setting)
         case Order():
-            return OrderScreen(exercise, when_right)
+            return OrderScreen(exercise, setting)
         case Split():
-            return SplitScreen(exercise, when_right)
+            return SplitScreen(exercise, setting)
         case Beat() | Build() | StillOut():
-            return CardsScreen(exercise, when_right)
+            return CardsScreen(exercise, setting)
     raise TypeError(exercise)
 
 
 class _EndgameScreen(Screen):
-    def __init__(self, exercise: Endgame, solver: Solver, when_right: WhenRight) -> None:
+    def __init__(self, exercise: Endgame, solver: Solver, setting: Setting) -> None:
         def extras() -> Extras:
-            return Extras(attempt.is_won and row(when_right.onward()))
+            return Extras(onward=attempt.is_won and setting.onward(), below=setting.pane(exercise))
 
-        attempt = Attempt(Position.parse(exercise.position), solver)
-        attempt.on_change = lambda: attempt.is_won and when_right.record()
-        self._exercise, self._table = exercise, PuzzleTable(attempt, extras, is_plain=True)
+        attempt = lesson_attempt(
+            Position.parse(exercise.position), solver, setting.desk, setting.record
+        )
+        store = setting.desk.journal.store if setting.desk else None
+        self._exercise, self._table = exercise, PuzzleTable(attempt, extras, True, store)
 
     def draw(self) -> Child:
         return task_view(self._exercise, self._table.view())

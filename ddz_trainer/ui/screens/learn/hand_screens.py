@@ -6,22 +6,22 @@ from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOu
 from ddz_trainer.course.exercise import Mark
 from ddz_trainer.drawing import dress
 from ddz_trainer.game.deal import cards_of
-from ddz_trainer.rules import LETTERS, Cards, Play
+from ddz_trainer.rules import LETTERS, Cards, IllegalPlayError, Play
 from ddz_trainer.text import InputError, say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el
-from ddz_trainer.ui.screens.learn.marked import Kind, Marked, WhenRight
+from ddz_trainer.ui.screens.learn.marked import Kind, Marked, Setting
 from ddz_trainer.ui.table.felt import card_row, fan, spoken
 from ddz_trainer.ui.table.hand import Hand
 from ddz_trainer.ui.table.scene import Faces
 
 
 class _WithHand(Marked[Kind]):
-    def __init__(self, exercise: Kind, when_right: WhenRight, faces: Faces) -> None:
-        super().__init__(exercise, when_right)
+    def __init__(self, exercise: Kind, setting: Setting, faces: Faces) -> None:
+        super().__init__(exercise, setting)
         self._faces = faces
-        self._hand = Hand(lambda: self._faces)
+        self._hand = Hand(lambda: self._faces, is_sorted=not isinstance(exercise, Order))
 
     def _offered(self, then: Callable[[Cards], object], may_be_none: bool = False) -> None:
         """Pass the chosen cards on, or show why they will not do."""
@@ -29,8 +29,10 @@ class _WithHand(Marked[Kind]):
             if not self._hand.offer and not may_be_none:
                 raise InputError("table.select_first")
             then(self._hand.cards())
+        except IllegalPlayError as fault:
+            self._judge(Mark(False, str(fault)))
         except InputError as error:
-            self._mark = Mark(False, str(error))
+            self._prompt(error)
 
     def _check_button(self, check: Callable[[], object]) -> Node:
         return button("check", say("learn.check"), check, "primary")
@@ -46,11 +48,11 @@ class _WithHand(Marked[Kind]):
 
 
 class CardsScreen(_WithHand[Beat | Build | StillOut]):
-    def __init__(self, exercise: Beat | Build | StillOut, when_right: WhenRight) -> None:
+    def __init__(self, exercise: Beat | Build | StillOut, setting: Setting) -> None:
         cards = (
             exercise.high_cards if isinstance(exercise, StillOut) else Cards.parse(exercise.hand)
         )
-        super().__init__(exercise, when_right, dress(str(cards)))
+        super().__init__(exercise, setting, dress(str(cards)))
 
     def _reveal(self) -> None:
         self._hand.select(self._exercise.solution())
@@ -83,19 +85,21 @@ class CardsScreen(_WithHand[Beat | Build | StillOut]):
 
 
 class OrderScreen(_WithHand[Order]):
-    def __init__(self, exercise: Order, when_right: WhenRight) -> None:
-        super().__init__(exercise, when_right, dress(exercise.letters))
+    def __init__(self, exercise: Order, setting: Setting) -> None:
+        super().__init__(exercise, setting, dress(exercise.letters))
 
     def _reveal(self) -> None:
+        self._hand.clear()
         self._hand.select(cards_of(self._faces))
         self._check()
 
     def _check(self) -> None:
-        self._judge(self._exercise.mark([LETTERS.index(face[0]) for face in self._hand.chosen]))
+        ranks = [LETTERS.index(face[0]) for face in self._hand.chosen]
+        self._offered(lambda _: self._judge(self._exercise.mark(ranks)))
 
     def _start_again(self) -> None:
         self._hand.clear()
-        self._mark = None
+        self._said = None
 
     def _work(self) -> Child:
         chosen = tuple(self._hand.chosen)
@@ -106,9 +110,9 @@ class OrderScreen(_WithHand[Order]):
 
 
 class SplitScreen(_WithHand[Split]):
-    def __init__(self, exercise: Split, when_right: WhenRight) -> None:
+    def __init__(self, exercise: Split, setting: Setting) -> None:
         self._whole = dress(str(Cards.parse(exercise.hand)))
-        super().__init__(exercise, when_right, self._whole)
+        super().__init__(exercise, setting, self._whole)
         self._groups: list[Faces] = []
 
     def _reveal(self) -> None:
@@ -118,7 +122,7 @@ class SplitScreen(_WithHand[Split]):
             self._set_aside()
 
     def _start_again(self) -> None:
-        self._groups, self._faces, self._mark = [], self._whole, None
+        self._groups, self._faces, self._said = [], self._whole, None
         self._hand.clear()
 
     def _set_aside(self) -> None:
@@ -130,7 +134,7 @@ class SplitScreen(_WithHand[Split]):
         self._groups.append(self._hand.selected)
         self._faces = tuple(face for face in self._faces if face not in self._groups[-1])
         self._hand.clear()
-        self._mark = None
+        self._said = None
         if not self._faces:
             self._judge(self._exercise.mark([cards_of(group) for group in self._groups]))
 

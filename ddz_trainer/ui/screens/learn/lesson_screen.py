@@ -2,24 +2,27 @@
 
 from functools import partial
 
+from ddz_trainer.course.bookmark import keep_place, step_to_resume
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.text import say
+from ddz_trainer.training.desk import Desk
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, link
 from ddz_trainer.ui.kit.markup import Child, Node, el, heading, new_page, row, stack, tight
-from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.learn.blocks import block_screen
+from ddz_trainer.ui.screens.learn.blocks import block_screen, theme_tiles
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
-from ddz_trainer.ui.screens.learn.marked import WhenRight
+from ddz_trainer.ui.screens.learn.marked import Setting
 from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.table.detour import WithDetours
+from ddz_trainer.ui.table.stage import celebration
 
 
-class LessonScreen(Screen):
+class LessonScreen(WithDetours):
     """The step after the last is the lesson's closing page."""
 
     def __init__(self, visit: Visit, lesson: Lesson, step: int | None) -> None:
-        self._visit, self._lesson = visit, lesson
-        self._go(lesson.first_open_step(self._done) if step is None else step)
+        self._visit, self._lesson, self.solver = visit, lesson, visit.solver
+        self._go(step_to_resume(visit.journal, lesson) if step is None else step)
 
     @property
     def _done(self) -> set[str]:
@@ -30,17 +33,19 @@ class LessonScreen(Screen):
         self._number = number = min(max(number, 0), len(lesson.steps))
         self._blocks, self._exercise = [], None
         self.renew()
+        keep_place(visit.journal, lesson, number)
         visit.browser.relink(link_to("learn", f"{lesson.key},{number + 1}"))
         if number == len(lesson.steps):
             if not any(step.exercise for step in lesson.steps):
                 visit.journal.record_exercise(lesson.goals[0])
             return
         step = lesson.steps[number]
-        self._blocks = [block_screen(block, visit.solver) for block in step.blocks]
+        self._blocks = [block_screen(block, visit.solver, self) for block in step.blocks]
         if step.exercise:
             record = partial(visit.journal.record_exercise, lesson.progress_key(step))
-            when_right = WhenRight(record, self._onward)
-            self._exercise = exercise_screen(step.exercise, visit.solver, when_right)
+            desk = Desk(visit.journal, visit.solver, "lesson")
+            setting = Setting(record, self._onward, self._reading, self._ways, desk)
+            self._exercise = exercise_screen(step.exercise, visit.solver, setting)
 
     def _onward(self) -> Node:
         return button(
@@ -55,18 +60,24 @@ class LessonScreen(Screen):
         top = tight(heading(self._lesson.title, where), bar)
         return el("div.stack.lesson", top, new_page("div.stack", self.serial, body))
 
-    def _step_view(self) -> Node:
+    def _reading(self) -> Child:
+        return [block.view() for block in self._blocks]
+
+    def _step_view(self) -> Child:
+        if self._exercise:
+            return self._exercise.view()
+        return stack(self._reading(), self._ways(), el("div.row.onward", self._onward()))
+
+    def _ways(self) -> Node:
         number, exercise = self._number, self._exercise
         is_done = self._lesson.progress_key(self._lesson.steps[number]) in self._done
         label = say("learn.next" if is_done else "learn.skip")
-        ways = row(
+        return row(
             number > 0
             and button("back", say("learn.back"), partial(self._go, number - 1), "small"),
             bool(exercise) and button("skip", label, partial(self._go, number + 1), "small"),
             link(say("learn.map"), "learn"),
         )
-        blocks = (block.view() for block in self._blocks)
-        return stack(blocks, exercise.view() if exercise else row(self._onward()), ways)
 
     def _closing_view(self) -> Node:
         lesson, following = self._lesson, self._visit.course.after(self._lesson)
@@ -77,10 +88,16 @@ class LessonScreen(Screen):
             label = say("learn.next_lesson", title=following.title)
             target = link_to("learn", following.key)
         buttons = row(
-            left > 0 and button("finish", say("learn.finish"), finish, "primary"),
+            left > 0 and button("finish", say("learn.finish", count=left), finish, "primary"),
             link(label, target, "button" if left else "button.primary"),
             link(say("learn.map"), "learn", "button"),
         )
         said = say("learn.left", count=left) if left else say("learn.complete")
         verdict = el("div", el("p.verdict", said), role="status")
-        return el(f"div.panel.coach.stack.{'' if left else 'wins'}", verdict, buttons)
+        cheer = not left and celebration()
+        panel = el(f"div.panel.coach.stack.{'' if left else 'wins'}", verdict, buttons, cheer)
+        practice = bool(lesson.themes) and [
+            el("h2", say("learn.practise")),
+            theme_tiles(lesson.themes),
+        ]
+        return stack(panel, practice)

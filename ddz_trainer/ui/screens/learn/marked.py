@@ -5,53 +5,89 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ddz_trainer.course.exercise import Exercise, Mark
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, tight
+from ddz_trainer.training.desk import Desk
+from ddz_trainer.ui.kit.controls import (
+    button,
+)
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    el,
+    quiet,
+    tight,
+)
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.table.coach_panel import Said, coach_panel
+from ddz_trainer.ui.table.stage import stage
 
 Kind = TypeVar("Kind", bound=Exercise)
 
 
-class WhenRight(NamedTuple):
-    """What to do, and what to show beside the verdict, once the answer is right."""
+class Setting(NamedTuple):
+    """What the lesson or drill round an exercise supplies."""
 
     record: Callable[[], object] = lambda: None
     onward: Callable[[], Child] = lambda: None
+    """Shown once the answer is right, or has been shown."""
+    reading: Callable[[], Child] = lambda: None
+    below: Callable[[], Child] = lambda: None
+    desk: Desk | None = None
+    """Keeps an endgame's plays for a reload."""
+
+    def pane(self, exercise: Exercise) -> Child:
+        """The reading comes before the coach, until the coach has something to say."""
+        tip = exercise.tip and quiet(exercise.tip)
+        return [
+            el("div.reading.stack.tight", self.reading(), tip, data_key="reading"),
+            self.below(),
+        ]
 
 
 def task_view(exercise: Exercise, work: Child) -> Node:
-    return tight(el("h2", exercise.task), exercise.tip and quiet(exercise.tip), work)
+    return tight(el("h2.task", exercise.task), work)
 
 
 class Marked(Screen, Generic[Kind]):
     """An exercise that is marked at once: the task, the learner's side of it, and the verdict."""
 
-    def __init__(self, exercise: Kind, when_right: WhenRight) -> None:
-        self._exercise, self._when_right = exercise, when_right
-        self._mark: Mark | None = None
+    def __init__(self, exercise: Kind, setting: Setting) -> None:
+        self._exercise, self._setting = exercise, setting
+        self._said: Said | None = None
+        self._is_showing = False
 
     def _judge(self, mark: Mark) -> None:
-        self._mark = mark
-        if mark.is_right:
-            self._when_right.record()
+        """An answer that is only being shown does not count, until the learner gives it."""
+        if self._is_showing:
+            self._said = Said(
+                say("learn.shown"), [el("p", mark.reason), quiet(say("learn.try_it"))], "shown"
+            )
+        elif mark.is_right:
+            self._said = Said(say("learn.right"), mark.reason, "wins")
+            self._setting.record()
+        else:
+            self._said = Said(say("learn.wrong"), mark.reason, "loses")
+
+    def _prompt(self, message: object) -> None:
+        """For what is no answer at all."""
+        self._said = Said(str(message), mood="illegal")
 
     def _work(self) -> Child:
         raise NotImplementedError
 
     def _reveal(self) -> None:
-        """Set a right answer up, and mark it."""
+        """Set a right answer up, and judge it."""
         raise NotImplementedError
 
+    def _show(self) -> None:
+        self._is_showing = True
+        self._reveal()
+        self._is_showing = False
+
     def draw(self) -> Child:
-        mark = self._mark
-        if mark is None:
-            panel = coach_panel(Said("", mood="idle"))
-        elif mark.is_right:
-            onward = row(self._when_right.onward())
-            panel = coach_panel(Said(say("learn.right"), mark.reason, "wins"), onward)
-        else:
-            show = row(button("show", say("learn.show_me"), self._reveal, "small"))
-            panel = coach_panel(Said(say("learn.wrong"), mark.reason, "loses"), show)
-        verdict = el("div", panel, mark and el("span", data_reveal=True, data_key=id(mark)))
-        return task_view(self._exercise, el("div.table", tight(self._work()), verdict))
+        said, onward = self._said or Said("", mood="idle"), None
+        if said.mood in ("wins", "shown"):
+            onward = self._setting.onward()
+        elif said.mood == "loses":
+            onward = button("show", say("learn.show_me"), self._show, "small")
+        pane = [coach_panel(said), self._setting.pane(self._exercise)]
+        return task_view(self._exercise, stage(self._work(), pane, onward))

@@ -2,6 +2,7 @@
 
 import random
 
+from ddz_trainer.course.bookmark import has_begun, lesson_to_resume
 from ddz_trainer.course.drills import DRILLS, deal_drill
 from ddz_trainer.course.lessons import PARTS, Lesson
 from ddz_trainer.text import keys_for, say
@@ -12,7 +13,7 @@ from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
 from ddz_trainer.ui.screens.learn.lesson_screen import LessonScreen
-from ddz_trainer.ui.screens.learn.marked import WhenRight
+from ddz_trainer.ui.screens.learn.marked import Setting
 from ddz_trainer.ui.screens.visit import Visit
 
 _PARTS = keys_for("learn.part.{}.{}", PARTS, ("title", "about"))
@@ -36,9 +37,11 @@ class CourseMap(Screen):
     def draw(self) -> Child:
         lessons, done = list(self._course.lessons.values()), self._journal.progress.exercises
         complete = sum(set(lesson.goals) <= done for lesson in lessons)
-        following = self._course.next_lesson(self._journal.progress)
+        following = lesson_to_resume(self._journal, self._course)
         resume = following is not None and link(
-            say("learn.resume" if done else "learn.start", title=following.title),
+            say(
+                "learn.resume" if has_begun(self._journal) else "learn.start", title=following.title
+            ),
             link_to("learn", following.key),
             "button.primary",
         )
@@ -82,11 +85,14 @@ class Drill(Screen):
         def onward() -> Node:
             return button("deal", say("learn.drill.another"), self._deal, "primary")
 
+        def below() -> Node:
+            return row(link(say("learn.map"), "learn"))
+
         self._number += 1
         exercise = deal_drill(self._name, self._rng)
-        self._screen = exercise_screen(exercise, self._solver, WhenRight(onward=onward))
+        self._screen = exercise_screen(exercise, self._solver, Setting(onward=onward, below=below))
 
     def draw(self) -> Child:
         top = heading(say(_DRILLS[self._name]), say("learn.drill.number", number=self._number))
         page = new_page("div", self._number, self._screen.view())
-        return el("div.stack.lesson", top, page, row(link(say("learn.map"), "learn")))
+        return el("div.stack.lesson", top, page)

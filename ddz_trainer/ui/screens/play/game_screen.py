@@ -8,8 +8,8 @@ from ddz_trainer.rules import Play, RulesError, Seat
 from ddz_trainer.rules.bidding import BID_LABELS, BIDS, Bid
 from ddz_trainer.text import Message, say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, Node, el, heading, row, stack, tight
+from ddz_trainer.ui.kit.controls import button, link
+from ddz_trainer.ui.kit.markup import Child, Node, el, heading, row, tight
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.kit.sharing import Copier
 from ddz_trainer.ui.screens.play import board
@@ -18,16 +18,22 @@ from ddz_trainer.ui.screens.play.settings_screen import GameSettings, counter_fi
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Said
+from ddz_trainer.ui.table.stage import celebration, stage
 
 _PACE, _REDEAL_PACE = 0.7, 2.0
 
 
 class GameScreen(CardTable):
     def __init__(self, visit: Visit, seed: str) -> None:
-        super().__init__(visit.solver)
+        super().__init__(visit.solver, visit.browser.store)
         self._visit, self._match = visit, Match(visit.browser.store)
-        if self._match.open(seed):
+        options = visit.browser.options
+        if self._match.open(
+            seed, *(options.get(name, "") for name in ("game", "level", "bidding"))
+        ):
             self._show()
+            if options.get("review", "").isdecimal() and self._match.game.is_over:
+                self._review(int(options["review"][:4]))
         else:
             self._choose_settings()
 
@@ -48,7 +54,10 @@ class GameScreen(CardTable):
         self.lay(board.opening_scene(game), game.plays)
         self._hint: Said | None = None
         self._copier = Copier(browser)
-        browser.relink(link_to("play", game.seed))
+        browser.relink(self._link())
+
+    def _link(self, review: int | None = None) -> str:
+        return link_to("play", self._match.game.seed, game=self._match.id_for_link, review=review)
 
     def notice_storage(self) -> None:
         if self._match.catch_up():
@@ -85,8 +94,9 @@ class GameScreen(CardTable):
     def _choose_settings(self) -> None:
         self.cover = GameSettings(self._match, self._act)
 
-    def _review(self) -> None:
-        self.cover = ReviewScreen(self._visit, self._match.game, self.uncover)
+    def _review(self, turn: int | None = None) -> None:
+        leave = partial(self._act, self._match.catch_up)
+        self.cover = ReviewScreen(self._visit, self._match.game, leave, self._link, turn)
 
     def said(self) -> Said:
         game, last = self._match.game, self.position.last
@@ -116,34 +126,35 @@ class GameScreen(CardTable):
             hint = button("hint", say("table.hint"), self._give_hint, enabled=game.turn == LEARNER)
             felt = self.felt(is_hidden=not game.is_over, top=board.stakes_view(game))
             table = [felt, not game.is_over and self.controls(game.turn == LEARNER, hint)]
-        left = [
-            match.choices.counter and board.counter_view(game),
-            table,
-            board.bids_log(game),
-            self.log(),
-        ]
-        right = stack(self.panel(game.is_over and self._result()), self._tools())
+        cheer = game.is_over and game.payout(LEARNER) > 0 and celebration()
+        left = [table, board.bids_log(game), self.log(), cheer]
+        counter = match.choices.counter and not game.is_over and board.counter_view(game)
+        totals = game.is_over and board.totals_view(match, game)
+        pane = [counter, self.panel(totals), self._tools()]
         top = heading(say("game.title"), say("game.seed", seed=game.seed, level=match.level))
-        return tight(top, self.layout(left, right))
+        return tight(top, stage(left, pane, game.is_over and self._ways_on()))
 
     def _bid_button(self, bid: Bid) -> Node:
         game, make = self._match.game, partial(self._act, partial(self._match.bid, bid))
         is_open = game.turn == LEARNER and not game.auction.fault(bid)
         return button(f"bid {bid}", say(BID_LABELS[bid]), make, enabled=is_open)
 
-    def _result(self) -> Child:
+    def _ways_on(self) -> Child:
         review = button("review", say("game.review.open"), self._review, "primary")
         again = button("deal", say("game.again"), partial(self._act, self._match.deal))
-        return [board.totals_view(self._match, self._match.game), row(review, again)]
+        return [review, again]
 
     def _tools(self) -> Node:
         game, visit = self._match.game, self._visit
-        replay = partial(self._act, partial(self._match.deal, game.seed))
+        level, style = self._match.level, game.auction.style
+        replay = partial(self._act, partial(self._match.deal, game.seed, level=level, style=style))
+        shared = link_to("play", game.seed, level=level, bidding=style)
         buttons = row(
             self.rules_button(),
+            visit.is_app
+            and link(say("history.title"), link_to("puzzles", "history"), "button.small"),
             button("settings", say("game.settings"), self._choose_settings, "small"),
             game.is_over and button("replay", say("game.replay"), replay, "small"),
-            visit.is_app
-            and self._copier.link_button(link_to("play", game.seed), say("game.share")),
+            visit.is_app and self._copier.link_button(shared, say("game.share")),
         )
         return tight(counter_field(self._match), buttons)

@@ -34,8 +34,9 @@ class GameSettings(Screen):
         levels = {str(level): say(_LEVELS["level", level]) for level in LEVELS}
         styles = {style.value: say(_STYLES[style]) for style in Style}
         deal = button("deal", say("game.deal"), partial(self._act, match.deal), "primary")
-        resume = button("resume", say("game.resume"), partial(self._act, match.catch_up))
         is_playing = match.record is not None and not match.record.payouts
+        back = say("game.resume" if is_playing else "game.review.close")
+        resume = match.record and button("resume", back, partial(self._act, match.catch_up))
         choices = el(
             "div.panel.stack",
             choice_field(
@@ -45,7 +46,7 @@ class GameSettings(Screen):
             choice_field("style", say("game.style"), styles, match.choices.style, self._set_style),
             counter_field(match),
             is_playing and quiet(say("game.next_deal")),
-            row(deal, is_playing and resume),
+            row(deal, resume or None),
         )
         totals = match.records.totals()[1] > 0 and self._totals_view()
         top = el("h1", say("game.title")), problem(match.error), el("p", say("game.about"))

@@ -25,7 +25,9 @@ class Dashboard(Screen):
     def draw(self) -> Child:
         progress = self._journal.progress
         figures = {
-            say("progress.rating"): round(progress.rating),
+            say("progress.provisional" if progress.is_provisional else "progress.rating"): round(
+                progress.rating
+            ),
             say("progress.solved"): len(progress.solved),
             say("progress.best_streak"): progress.best_streak,
         }

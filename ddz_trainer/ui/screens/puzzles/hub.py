@@ -6,13 +6,13 @@ from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import link
 from ddz_trainer.ui.kit.markup import Child, el, problem, tight
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.puzzles import modes
 from ddz_trainer.ui.screens.puzzles.dashboard import Dashboard
+from ddz_trainer.ui.screens.puzzles.history import HistoryScreen
 from ddz_trainer.ui.screens.puzzles.packs import PacksScreen, pack_puzzle
 from ddz_trainer.ui.screens.visit import Visit
 
-_NAMES = ("train", "daily", "ladder", "streak", "review", "packs", "progress")
+_NAMES = ("train", "daily", "ladder", "streak", "review", "packs", "progress", "history")
 _TABS = keys_for("puzzles.tab.{}", _NAMES)
 
 
@@ -20,7 +20,7 @@ class Hub(Screen):
     def __init__(self, visit: Visit, argument: str) -> None:
         words = argument.lower().split(",")
         self._tab = words[0] if words[0] in _TABS else "train"
-        self._visit, self._screen = visit, _screen_for(visit, words)
+        self._screen = _screen_for(visit, words)
 
     def draw(self) -> Child:
         links = {tab: link_to("puzzles", "" if tab == "train" else tab) for tab in _TABS}
@@ -28,8 +28,7 @@ class Hub(Screen):
             link(say(_TABS[t]), links[t], aria_current=t == self._tab and "page") for t in _TABS
         )
         content = self._screen.view() if self._screen else problem(say("app.unknown_link"))
-        backup = self._tab != "progress" and reminder(self._visit)
-        return tight(el("nav.tabs", tabs, aria_label=say("puzzles.tabs")), content, backup)
+        return tight(el("nav.tabs", tabs, aria_label=say("puzzles.tabs")), content)
 
 
 def _screen_for(visit: Visit, words: list[str]) -> Screen | None:
@@ -47,9 +46,11 @@ def _screen_for(visit: Visit, words: list[str]) -> Screen | None:
             return modes.ReviewRoundScreen(visit)
         case "progress", []:
             return Dashboard(visit)
+        case "history", []:
+            return HistoryScreen(visit)
         case "packs", []:
             return PacksScreen(visit)
         case "packs", [number, line]:
             return pack_puzzle(visit, number, line)
-    choice = Choice.parse(words)
+    choice = Choice.parse([word for word in words if word != "train"])
     return modes.PracticeScreen(visit, choice) if choice else None

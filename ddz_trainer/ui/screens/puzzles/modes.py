@@ -41,17 +41,21 @@ class PracticeScreen(RunScreen):
         choice, options = self._practice.choice, {"": say("puzzles.choose.any"), **known}
         return choice_field(name, say(_CHOICES[name]), options, getattr(choice, name), choose)
 
-    def draw(self) -> Child:
+    def below(self) -> Child:
         fields = (
             self._field("theme", {key: theme_label(key) for key in THEMES}),
             self._field("tier", {str(tier): say(TIER_NAMES[tier]) for tier in TIERS}),
             self._field("seat", {seat: say(_SEATS[seat]) for seat in SEAT_KINDS}),
         )
-        run, title = self._practice.run, say("puzzles.title")
-        rating = say("puzzles.your_rating", rating=round(self._journal.progress.rating))
-        table = run and self.run_view(run, title, rating, self._practice.choice.theme)
-        empty = stack(el("h1", title), el("p.note", say("puzzles.none_match")))
-        return stack(table or empty, el("div.row.panel", fields, data_key="choice"))
+        return el("div.row.panel", fields, data_key="choice")
+
+    def draw(self) -> Child:
+        run, title, progress = self._practice.run, say("puzzles.title"), self._journal.progress
+        if run is None:
+            return stack(el("h1", title), el("p.note", say("puzzles.none_match")), self.below())
+        key = "puzzles.provisional" if progress.is_provisional else "puzzles.your_rating"
+        rating = say(key, rating=round(progress.rating))
+        return self.run_view(run, title, rating, self._practice.choice.theme)
 
 
 class Single(RunScreen):
@@ -63,14 +67,18 @@ class Single(RunScreen):
     def __init__(self, visit: Visit, puzzle: Puzzle, title: str, mode: str, then: str = "") -> None:
         super().__init__(visit, mode)
         self._run, self._title = PuzzleRun(self.desk, puzzle, mode), title
-        self._then, self._go = then, partial(visit.browser.go, then or "puzzles")
+        back = visit.browser.options.get("back", "")
+        label = say("puzzles.back_to_review") if back else "" if then else say("puzzles.more")
+        self._onward = Onward(partial(visit.browser.go, back or then or "puzzles"), label)
         self.sit(self._run)
 
     def onward(self) -> Onward:
-        return Onward(self._go, "" if self._then else say("puzzles.more"))
+        return self._onward
 
     def draw(self) -> Child:
-        return self.run_view(self._run, self._title)
+        is_solved = key_of(self._run.puzzle.position) in self._journal.progress.solved
+        key = "puzzles.daily.solved" if self._run.mode == "daily" else "packs.solved"
+        return self.run_view(self._run, self._title, say(key) if is_solved else "")
 
 
 def linked(visit: Visit, text: str) -> Single:
@@ -128,8 +136,10 @@ class StreakScreen(RunScreen):
         assert run
         key = "puzzles.streak.over" if self._streak.is_over else "puzzles.streak.title"
         best = say("puzzles.streak.best", best=progress.best_streak)
-        table = self.run_view(run, say(key, length=progress.streaks[run.mode]), best)
-        return stack(table, quiet(say("puzzles.streak.about")))
+        return self.run_view(run, say(key, length=progress.streaks[run.mode]), best)
+
+    def below(self) -> Child:
+        return quiet(say("puzzles.streak.about"))
 
 
 class ReviewRoundScreen(RunScreen):

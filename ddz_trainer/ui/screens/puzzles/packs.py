@@ -1,5 +1,7 @@
 """The packs on the shelf, and their puzzles."""
 
+from functools import partial
+
 from ddz_trainer.storage.files import MAX_UPLOAD_BYTES
 from ddz_trainer.text import say
 from ddz_trainer.training.log import key_of
@@ -45,7 +47,7 @@ class PacksScreen(Screen):
         packs = [self._pack_view(number, pack) for number, pack in enumerate(self._shelf.packs, 1)]
         upload = row(self._upload.button(say("packs.upload"))), self._upload.outcome()
         panel = el("section.panel.stack", el("p", say("packs.about")), upload, data_key="upload")
-        return stack(el("h1", say("packs.title")), packs, panel)
+        return stack(el("h1", say("packs.title")), panel, packs)
 
     def _pack_view(self, number: int, pack: Pack) -> Node:
         solved, is_uploaded, tiles = self._journal.progress.solved, pack is self._shelf.uploaded, []
@@ -56,7 +58,8 @@ class PacksScreen(Screen):
         problems = [el("li", str(each.error)) for each in pack.problems[:_MOST_LISTED]]
         left_out = el("b", say("packs.left_out", count=len(pack.problems)))
         waiting = len(self._shelf.unchecked) if is_uploaded else 0
-        remove = is_uploaded and button("remove", say("packs.remove"), self._shelf.remove, "small")
+        take_off = partial(self._upload.run, self._shelf.remove)
+        remove = is_uploaded and button("remove", say("packs.remove"), take_off, "small")
         return el(
             "section.stack",
             el("div.row.spread", el("h2", pack.name), remove),

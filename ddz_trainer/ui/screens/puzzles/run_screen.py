@@ -5,17 +5,32 @@ from typing import NamedTuple
 
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.desk import Desk
+from ddz_trainer.training.log import Result
 from ddz_trainer.training.packs import TIERS
+from ddz_trainer.training.progress import SETTLES_AFTER
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import button, link
-from ddz_trainer.ui.kit.markup import Node, el, heading, quiet, row, tight
+from ddz_trainer.ui.kit.controls import (
+    button,
+    link,
+)
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    el,
+    heading,
+    quiet,
+    row,
+    tight,
+)
 from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.coach_panel import theme_label
 from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
 
 TIER_NAMES = keys_for("puzzles.tier.{}", TIERS)
+_UNRATED = keys_for("puzzles.unrated.{}", ("hint", "plan", "undo", "swap", "help"))
 
 
 class Onward(NamedTuple):
@@ -28,22 +43,25 @@ class RunScreen(Screen):
 
     def __init__(self, visit: Visit, place: str) -> None:
         self.desk, self._journal = Desk(visit.journal, visit.solver, place), visit.journal
+        self._visit = visit
 
     def sit(self, run: PuzzleRun | None) -> None:
-        self._table = run and PuzzleTable(run.attempt, lambda: self._extras(run))
+        self._table = run and PuzzleTable(
+            run.attempt, lambda: self._extras(run), store=self._journal.store
+        )
 
     def onward(self) -> Onward | None:
         raise NotImplementedError
 
+    def below(self) -> Child:
+        """Under the coach."""
+        return None
+
     def run_view(self, run: PuzzleRun, title: str, note: str = "", theme: str = "") -> Node:
         """`theme` is the one that was asked for, and so is no secret."""
         assert self._table
-        tier = run.puzzle.tier
-        tags = (
-            say("puzzles.tier_label", tier=say(TIER_NAMES[tier])) if tier else "",
-            theme and theme_label(theme),
-        )
-        return tight(heading(title, note, *tags), self._table.view(), data_key=self._table.serial)
+        top = heading(title, note, theme and theme_label(theme))
+        return tight(top, self._table.view(), data_key=self._table.serial)
 
     def _extras(self, run: PuzzleRun) -> Extras:
         go_on, is_solved = None, run.is_solved
@@ -52,23 +70,35 @@ class RunScreen(Screen):
                 "puzzles.next" if is_solved or run.result else "puzzles.skip"
             )
             go_on = button("onward", label, onward.action, "primary" if is_solved else "small")
-        ending = [self._result_view(run), is_solved and row(go_on)]
-        return Extras(ending, not is_solved and go_on, _about_view(run))
+        is_decided = is_solved or run.result is not None
+        best = run.is_new_best and el("p", el("b", say("puzzles.streak.new_best")))
+        below = [
+            row(not is_decided and go_on),
+            _about_view(run),
+            self.below(),
+            reminder(self._visit),
+        ]
+        return Extras([best, self._result_view(run)], is_decided and go_on, below)
 
     def _result_view(self, run: PuzzleRun) -> Node | None:
-        if run.rating_change is not None:
-            key = "puzzles.rated" if run.rating_change else "puzzles.unmoved"
-            rating = round(self._journal.progress.rating)
-            return quiet(say(key, rating=rating, change=run.rating_change))
-        return quiet(say("puzzles.unrated")) if run.result and not run.result.is_rated else None
+        progress, rating = self._journal.progress, round(self._journal.progress.rating)
+        if run.rating_change is None:
+            is_unrated = run.result is not None and not run.result.is_rated
+            return quiet(say(_UNRATED[[*run.attempt.helps, "help"][0]])) if is_unrated else None
+        learnt = run.result is Result.LOST and f"{say('puzzles.learnt')} "
+        if progress.is_provisional:
+            left = SETTLES_AFTER - len(progress.ratings)
+            return quiet(learnt, say("puzzles.settling", rating=rating, count=left))
+        key = "puzzles.rated" if run.rating_change else "puzzles.unmoved"
+        return quiet(learnt, say(key, rating=rating, change=run.rating_change))
 
 
-def _about_view(run: PuzzleRun) -> Node:
+def _about_view(run: PuzzleRun) -> Child:
     puzzle, is_over = run.puzzle, run.is_solved or bool(run.attempt.position.winner)
     themes = (
         link(theme_label(key), link_to("puzzles", key), "button.small") for key in puzzle.themes
     )
     estimate = puzzle.rating is not None and quiet(say("puzzles.estimate", rating=puzzle.rating))
-    return tight(
-        puzzle.note and el("p", puzzle.note), is_over and estimate, row(is_over and themes)
-    )
+    tier = puzzle.tier and quiet(say("puzzles.tier_label", tier=say(TIER_NAMES[puzzle.tier])))
+    note = puzzle.note and el("p.reading", puzzle.note)
+    return [note, tier or None, is_over and [estimate, row(themes)]]

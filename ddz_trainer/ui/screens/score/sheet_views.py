@@ -32,7 +32,11 @@ def totals_view(sheet: Sheet) -> Node:
         for name, total in zip(sheet.names, sheet.totals, strict=True)
     )
     return el(
-        "div.figures", figures, role="group", aria_label=say("score.totals"), aria_live="polite"
+        "div.figures.totals",
+        figures,
+        role="group",
+        aria_label=say("score.totals"),
+        aria_live="polite",
     )
 
 
@@ -50,7 +54,10 @@ def rounds_view(sheet: Sheet, most: int, edit: Callable[[int, int], Node]) -> No
             for player, points in enumerate(each.points)
         )
         rows.append(el("tr", el("th", edit(key, number), scope="row"), cells, data_key=key))
-    head = el("tr", (el("th", text, scope="col") for text in (say("score.round"), *sheet.names)))
+    head = el(
+        "tr",
+        (el("th", text, scope="col", title=text) for text in (say("score.round"), *sheet.names)),
+    )
     return el("table.sums.rounds", el("thead", head), el("tbody", rows))
 
 

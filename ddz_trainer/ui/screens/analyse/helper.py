@@ -1,0 +1,150 @@
+"""Help with a game in another app: stay in one seat, be told each play, and enter the replies."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ddz_trainer.rules import Play, Position, RulesError, Seat
+from ddz_trainer.solver import Solver
+from ddz_trainer.text import Message, say
+from ddz_trainer.text.names import seat_name
+from ddz_trainer.training.advice import Advice, Sitting
+from ddz_trainer.training.variations import read_line, written
+from ddz_trainer.ui.kit.browser import Browser, link_to
+from ddz_trainer.ui.kit.controls import (
+    button,
+    choice_field,
+)
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    el,
+    row,
+)
+from ddz_trainer.ui.screens.analyse.entry import WithEntry
+from ddz_trainer.ui.table.card_table import CardTable
+from ddz_trainer.ui.table.coach_panel import Said
+from ddz_trainer.ui.table.coaching import Coaching
+from ddz_trainer.ui.table.detour import WithDetours
+from ddz_trainer.ui.table.play_lists import short_name
+from ddz_trainer.ui.table.scene import Scene
+from ddz_trainer.ui.table.stage import celebration, stage
+
+
+class HelpScreen(WithEntry):
+    title, submit, about = (
+        Message("help_me.title"),
+        Message("help_me.start"),
+        Message("help_me.about"),
+    )
+
+    def __init__(self, browser: Browser, solver: Solver, text: str) -> None:
+        self._solver = solver
+        super().__init__(browser, text)
+
+    def sit(self, position: Position, options: dict[str, str]) -> None:
+        def tools() -> Child:
+            seats = {seat.name: position.title(seat) for seat in position.seats}
+            field = choice_field("me", say("help_me.me"), seats, sitting.seat.name, move)
+            return [self.edit_button(), field]
+
+        def move(name: str) -> None:
+            self.sit(position, {"me": name, "at": written(sitting.plays)})
+
+        named = (seat for seat in position.seats if seat.name == options.get("me"))
+        sitting = Sitting(position, next(named, position.turn))
+        for step, play in enumerate(read_line(position, options.get("at", ""))):
+            if step == len(sitting.plays):
+                sitting.enter(play)
+        self.table = _HelpTable(sitting, self._solver, self._browser, tools)
+
+
+class _HelpTable(CardTable, WithDetours):
+    def __init__(
+        self, sitting: Sitting, solver: Solver, browser: Browser, tools: Callable[[], Child]
+    ) -> None:
+        super().__init__(solver, browser.store)
+        self._sitting, self._browser, self._tools = sitting, browser, tools
+        self._show()
+
+    @property
+    def seat(self) -> Seat:
+        return self._sitting.seat
+
+    def _show(self) -> None:
+        def job() -> None:
+            self._advice = sitting.advice(self.solver)
+            if self._advice.play:
+                self.hand.select(self._advice.play.cards)
+
+        sitting, start = self._sitting, self._sitting.positions[0]
+        self.lay(Scene.of(start), sitting.plays)
+        self.hand.clear()
+        self.hand.is_for_others = self.position.turn != self.seat
+        self._advice: Advice | None = None
+        self.coaching = None
+        self._browser.relink(link_to("help", start, me=self.seat.name, at=written(sitting.plays)))
+        self.thinking.start(job)
+
+    def play(self, offer: Play | str) -> None:
+        try:
+            self._sitting.enter(Play.parse(str(offer)))
+        except RulesError as error:
+            self.refusal = error if offer else Message("table.select_first")
+        else:
+            self._show()
+
+    def _undo(self) -> None:
+        self._sitting.undo()
+        self._show()
+
+    def _explain(self, play: Play) -> None:
+        def job() -> None:
+            self.coaching, self.refusal = Coaching.on(play, self.scene, self), None
+
+        self.thinking.start(job)
+
+    def said(self) -> Said:
+        position, advice = self.position, self._advice
+        if position.winner is self.seat.side:
+            return Said(say("help_me.won"), mood="wins")
+        if position.winner:
+            return Said(say("table.lost"), mood="loses")
+        outlook = advice and say("help_me.winning" if advice.wins else "help_me.lost")
+        if position.turn != self.seat:
+            question = say(
+                "help_me.what_next", seat=seat_name(position.turn.name, len(position.hands))
+            )
+            return Said(question, outlook, "" if advice is None or advice.wins else "loses")
+        if advice is None or advice.play is None:
+            return Said(say("table.checking"))
+        play = advice.play
+        if advice.wins:
+            return Said(
+                say("help_me.pass" if play.is_pass else "help_me.play", play=play.name),
+                outlook,
+                "wins",
+            )
+        hope = say("help_me.try_pass" if play.is_pass else "help_me.try", play=play.name)
+        return Said(say("help_me.lost"), hope, "loses")
+
+    def draw(self) -> Child:
+        position, advised = self.position, self._advice.play if self._advice else None
+        why = (
+            advised
+            and not self.speaker
+            and row(button("why", say("help_me.why"), partial(self._explain, advised), "small"))
+        )
+        theirs = position.turn != self.seat and el(
+            "div.row.plays", map(self._chip, position.legal_plays())
+        )
+        undo = button("undo", say("table.undo"), self._undo, enabled=bool(self.plays))
+        cheer = position.winner is self.seat.side and celebration()
+        play = [self.felt(), self.controls(not position.winner, undo), self.log(), cheer]
+        tools = row(self.rules_button(), self._tools(), data_key="tools")
+        return stage(play, [self.panel(self.thinking.view(), why or None, theirs), tools])
+
+    def _chip(self, play: Play) -> Node:
+        enter = partial(self.play, play)
+        return button(
+            f"{self.step} {play}", short_name(play), enter, "small", aria_label=play.caption
+        )

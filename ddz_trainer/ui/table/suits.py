@@ -1,0 +1,26 @@
+"""Which of several equal cards the learner played, so that a reload does not swap their suits."""
+
+import json
+from contextlib import suppress
+
+from ddz_trainer.rules import Position
+from ddz_trainer.storage.store import Store
+
+_KEY, _MOST_KEPT = "suits.1", 30
+
+
+def recall(store: Store, start: Position) -> list[str]:
+    """For each play from this start, its faces."""
+    return _kept(store).get(str(start), "").split(",")
+
+
+def note(store: Store, start: Position, faces: list[str]) -> None:
+    kept = {key: each for key, each in _kept(store).items() if key != str(start)}
+    latest = [*kept.items(), (str(start), ",".join(faces))][-_MOST_KEPT:]
+    store.write(_KEY, json.dumps(dict(latest)))
+
+
+def _kept(store: Store) -> dict[str, str]:
+    with suppress(ValueError, AttributeError, RecursionError):
+        return {key: str(each) for key, each in json.loads(store.read(_KEY)).items()}
+    return {}
