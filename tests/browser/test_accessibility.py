@@ -8,7 +8,7 @@ from tests.browser.test_score_sheet import enter_round, start_sheet
 
 def screens(visitor):
     """Brings up each screen in turn, in its fullest state."""
-    for link in ("", "learn", "rules", "analyse", "nowhere"):
+    for link in ("", "learn", "rules", "analyse", "help", "nowhere"):
         yield visitor.open(link)
     for tab in ("", "ladder", "streak", "review", "packs"):
         yield visitor.open("puzzles", tab)
@@ -39,6 +39,8 @@ def screens(visitor):
     yield start_sheet(visitor)
     yield enter_round(visitor)
     yield visitor.press("Save")
+    yield visitor.open("help", "357/358")
+    yield visitor.open("puzzles", "history")
     yield visitor.open("puzzles", "progress")
 
 

@@ -23,8 +23,8 @@ def test_typing_a_position_exploring_it_and_sharing_it(arrive):
     expect(player.button("Single 8: loses")).to_be_visible()
     player.press("Copy link")
     link = player.page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{player.url}#analyse=37/358%20last%3DL:5"
-    player.reload().sees("Landlord to play")
+    assert link == f"{player.url}#analyse=357/358&lines=3;5&at=5"
+    expect(player.reload().button("Single 8: loses")).to_be_visible()
 
 
 def test_picking_a_position_from_the_deck_on_a_phone(arrive):

@@ -42,7 +42,7 @@ def test_a_bad_line_is_reported_by_number_and_the_rest_still_run(tmp_path):
     (tmp_path / "list.txt").write_bytes("357/358\r\n\r\n3/1\r\n3/大王\r\n".encode("gbk"))
     run = ddz("solve", "--file", tmp_path / "list.txt")
     assert (run.returncode, run.stdout.count("wins")) == (2, 2)
-    assert "line 3: In the hand of P1: 1 is not a card" in run.stderr
+    assert "line 3: In the hand of the peasant: 1 is not a card" in run.stderr
 
 
 @pytest.mark.parametrize(

@@ -14,11 +14,13 @@ from ddz_trainer.lesson import (
     Endgame,
     MakeBid,
     Name,
+    Order,
     Payout,
     Split,
     WhoIsLandlord,
     WhoWins,
 )
+from ddz_trainer.rules import LETTERS
 from ddz_trainer.widgets import App
 from tests.course.answering import wrong_answers
 from tests.ui.driver import Driver
@@ -69,18 +71,34 @@ def test_every_exercise_is_answered_rightly_and_wrongly(lesson):
             play_wrongly_then_rightly(page, Position.parse(step.exercise.position), lesson.part)
         elif step.exercise:
             check_marking(step.exercise)
-            answer_wrongly_then_be_shown(page)
+            answer_wrongly_then_rightly(page, step.exercise)
     page.go(f"learn={lesson.key},99")
     assert "Lesson complete" in page.status
 
 
-def answer_wrongly_then_be_shown(page):
-    for name in ("check", "submit", *(a for a in page.actions() if a.startswith("answer"))):
-        if name in page.actions() and "Not quite" not in page.status:
-            page.act(name)
-    if "show" in page.actions():
-        page.act("show")
+def answer_wrongly_then_rightly(page, exercise):
+    for answer in wrong_answers(exercise)[0], exercise.solution():
+        assert "Right." not in page.status
+        give(page, exercise, answer)
     assert page.status.startswith("Right.")
+
+
+def give(page, exercise, answer):
+    if "again" in page.actions():
+        page.act("again")
+    match exercise:
+        case Order():
+            page.play("".join(LETTERS[rank] for rank in answer))
+        case Split():
+            for cards in answer:
+                page.play(cards)
+        case Payout():
+            page.act("points", str(answer))
+            page.act("check")
+        case _ if isinstance(answer, Cards):
+            page.play(answer or "pass")
+        case _:
+            page.act(f"answer {answer}")
 
 
 def play_wrongly_then_rightly(page, position, part):
@@ -152,6 +170,18 @@ def test_no_term_comes_before_its_lesson(term, taught_in):
         (MakeBid("1", aim="cheap"), "3", False, "a lower one"),
         (MakeBid("pass pass", aim="sure"), "1", True, "ends the bidding"),
         (Payout("landlord", "peasants", base=3), "−６", True, "makes 6"),
+        (Payout("peasant", "peasants", base=2, bombs=1), "-4", False, "This side won"),
+        (Payout("peasant", "landlord", base=2), "+2", False, "This side lost"),
+        (Order("25A3"), [LETTERS.index("2")], False, "not a low card"),
+        (Order("25A3"), [LETTERS.index("3")], False, "So far so good"),
+        (MakeBid("pass 2", aim="out"), "3", False, "makes you the landlord"),
+        (MakeBid("pass pass", aim="out"), "1", False, "makes you the landlord"),
+        (MakeBid("", aim="out"), "1", False, "if nobody goes further"),
+        (MakeBid(hand="55556789TJKKAA22B"), "3", True, "six plays, and has five winners"),
+        (Name("899"), "trio", False, "Only a trio, an airplane or a four may carry"),
+        (Name("8899K"), "trio", False, "A pair goes alone"),
+        (Name("3388"), "pair", False, "three or more in a row"),
+        (Name("368"), "trio", False, "five or more in a row"),
         (Payout("landlord", "peasants", base=3), "3", False, "each of the two peasants"),
         (Payout("peasant", "landlord", base=3, bombs=2), "9", False, "Do not add"),
         (Payout("peasant", "landlord", base=3, bombs=2), "6", False, "a doubling is missing"),

@@ -47,7 +47,7 @@ def test_output_is_canonical(typed, canonical):
         ("3/4 ban=single", "Singles cannot be banned"),
         ("3/4 ban=pass", "not a shape"),
         ("3/4 kickers=some", "kickers=distinct"),
-        ("3/1", "In the hand of P1: 1 is not a card"),
+        ("3/1", "In the hand of the peasant: 1 is not a card"),
     ],
 )
 def test_refuses_with_the_cause(text, cause):

@@ -123,3 +123,13 @@ def test_two_phones_that_undo_together_take_back_one_round_and_it_can_be_redone(
     enter(second)
     second.save()
     assert second.sheet.last_undone is None
+
+
+def test_playing_by_robbing_is_remembered_for_the_next_round(opened):
+    own = BrowserStore()
+    enter(scorer := opened(own))
+    scorer.enter("by_robbing", True)
+    scorer.save()
+    scorer = opened(own)
+    scorer.begin()
+    assert scorer.draft.by_robbing

@@ -75,6 +75,15 @@ class Driver:
     def actions(self):
         return [each["data-action"].partition("/")[2] for each in self.controls()]
 
+    def links(self):
+        """Each link's target by its text."""
+        anchors = (node for node in self.nodes() if "href" in node[1])
+        return {self.text_of(node): node[1]["href"][1:] for node in anchors}
+
+    @property
+    def link(self):
+        return [each["link"] for each in self.commands if "link" in each][-1]
+
     @property
     def hand(self):
         return [node[1]["data-card"] for node in self.nodes() if "data-card" in node[1]]

@@ -54,7 +54,15 @@ LINKS += [
     "learn=scoring,-1",
 ]
 LINKS += [f"learn=drill,{name}" for name in ("shapes", "beating", "scoring")]
-LINKS += ["play", "play=7", "play=" + "x" * 41, "score", "score=' OR 1 --"]
+LINKS += ["help", "help=3/4&at=x&me=P2", "puzzles=history", "analyse=3/4&lines=3,4;x&at=9"]
+LINKS += [
+    "play=7&level=x&game=y&review=9&bidding=z",
+    "play",
+    "play=7",
+    "play=" + "x" * 41,
+    "score",
+    "score=' OR 1 --",
+]
 VALUES = [
     "",
     "3",
@@ -77,7 +85,7 @@ VALUES = [
 def test_no_run_of_gestures_breaks_a_screen(seed):
     rng, page = random.Random(seed), Driver(App())
     for _ in range(40):
-        screen = rng.choice(["puzzle", "analyse"])
+        screen = rng.choice(["puzzle", "analyse", "help"])
         page.go(rng.choice([rng.choice(LINKS), f"{screen}={random_position(rng)}"]))
         for _ in range(25):
             usual = [page.full_id(id) for id in page.actions() if id in ("hint", "play", "pass")]

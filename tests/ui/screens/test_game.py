@@ -70,6 +70,10 @@ def test_a_thrown_win_is_explained_and_can_be_retried_or_queued():
     assert "loses" in page.status and "You threw a win away" in page.text
     assert any(node[1].get("href", "").startswith("#puzzle=7AA/2/") for node in page.nodes())
     page.act("keep")
+    review = page.link
+    page.go(page.links()["Retry as a puzzle"])
+    page.tap("onward")
+    assert page.link == review and "Who was winning" in str(page.page.tree)
     page.go("puzzles=review")
     assert "1 puzzle due" in page.text
 
@@ -81,3 +85,19 @@ def test_totals_are_reset_only_after_a_second_tap():
         assert "Totals after" in page.text
     page.act("sure")
     assert "Totals after" not in page.text
+
+
+def test_change_opponents_leads_back_to_the_result():
+    page = played_with_hints("1")
+    for id in "settings", "resume":
+        page.act(id)
+    assert "review" in page.actions()
+
+
+def test_the_link_to_a_deal_has_its_level_and_its_bidding():
+    page = Driver(App(), "play")
+    for id, value in ("level", "5"), ("style", "rob"), ("deal", ""):
+        page.tap(id, value)
+    [url] = (each["data-copy"] for _, each, _ in page.nodes() if "data-copy" in each)
+    friend = Driver(App(), url.partition("#")[2])
+    assert stored_game(friend) == stored_game(page) and "against level 5" in friend.text

@@ -71,7 +71,9 @@ def test_a_branch_can_be_played():
     board.act("what_if")
     assert "Their 8?" in board.text and "They pass?" in board.text
     board.act("branch 1")
-    assert "L: 5" in board.text and "P1: 8" in board.text and "ask pass" in board.actions()
+    assert (
+        "Landlord: 5" in board.text and "Peasant: 8" in board.text and "ask pass" in board.actions()
+    )
 
 
 def test_a_branch_of_a_secret_loss_starts_after_the_mistake():
@@ -79,7 +81,7 @@ def test_a_branch_of_a_secret_loss_starts_after_the_mistake():
     table.play("3")
     table.act("what_if")
     table.act("branch 1")
-    table.act("step 0")
+    table.act("step")
     assert "Peasant to play" in table.text
     table.act("leave")
     assert "The 3 loses." in table.status

@@ -1,0 +1,110 @@
+"""The board, its editor, and help with a position."""
+
+import pytest
+
+from ddz_trainer import Position, solve
+from ddz_trainer.widgets import App
+from tests.solver.test_solver import HARD
+from tests.ui.driver import Driver
+
+
+def opened(link, stored=None):
+    page = Driver(App(), link, stored)
+    page.settle()
+    return page
+
+
+def position_field(page):
+    return next(each["value"] for tag, each, _ in page.nodes() if tag == "textarea")
+
+
+def test_each_refusal_on_the_board_is_its_own():
+    page, said = opened("analyse=3557K/4489/6TA"), []
+    for action in lambda: page.act("play"), lambda: page.play("3 5"), lambda: page.act("pass"):
+        action()
+        said.append(page.status)
+    assert "Select some cards" in said[0] and "must play" in said[2] and len(set(said)) == 3
+
+
+def test_a_refused_pass_does_not_stop_a_long_search():
+    page = Driver(App(), f"analyse={HARD}")
+    page.tap("pass")
+    assert "must play" in page.status and "cancel" in page.actions() and "think" in page.timers()
+
+
+def test_winning_plays_come_first_and_many_losing_ones_are_folded_by_kind():
+    page = opened("analyse=777999TTJ/457TAAA222B")
+    folded = [node for node in page.nodes() if node[0] == "details"]
+    assert next(id for id in page.actions() if id.startswith("ask")) == "ask 77799"
+    assert len(folded) == 2 and "breaks up a better play" in page.text_of(folded[1])
+    assert "wins" not in str([each[1].get("aria-label") for n in folded for each in page.nodes(n)])
+
+
+def test_the_board_keeps_its_tree_and_its_place_in_its_link():
+    page = opened("analyse=357/358")
+    for cards in "3", "5", "back", "8", "back", "back", "5":
+        page.act("back") if cards == "back" else page.play(cards)
+    again = opened(page.link)
+    steps = [id for id in again.actions() if id.startswith("step")]
+    assert steps == ["step", "step 3", "step 3,5", "step 3,8", "step 5"]
+    assert again.status == page.status and again.hand == page.hand
+
+
+@pytest.mark.parametrize(
+    ("steps", "text"),
+    [
+        ([("position", "3557K/4489/"), ("add 6", "")], "3557K/4489/6"),
+        ([("position", "35"), ("add 6", "")], "356/"),
+        ([("position", "3/4/5"), ("seats", "2"), ("seats", "3")], "3/4/5"),
+        ([("position", "3/4/R"), ("seats", "2"), ("add R", ""), ("seats", "3")], "3R/4/"),
+        ([("position", "35/4?"), ("add 6", "")], "35/4?"),
+    ],
+)
+def test_the_editor_drops_nothing_that_was_typed(steps, text):
+    page = opened("analyse")
+    for id, value in steps:
+        page.act(id, value)
+    assert position_field(page) == text
+
+
+def test_an_error_names_seats_as_the_page_does_and_goes_when_it_is_mended():
+    page = opened("analyse=3//5")
+    assert "The hand of Peasant 1 is empty" in page.text
+    page.act("position", "3/4/5")
+    assert "is empty" not in page.text
+    page.go("play=" + "x" * 41)
+    for id in "deal", "settings":
+        page.act(id)
+    assert not any(each.get("role") == "alert" for _, each, _ in page.nodes())
+
+
+@pytest.mark.parametrize("start", ["379/57J", "Q/4489/7 turn=P1"])
+def test_help_stays_in_its_seat_and_wins_whatever_is_entered(start):
+    page = opened(opened("").links()["Help me with my position"])
+    page.act("position", start)
+    page.act("enter")
+    seat, hand = Position.parse(start).turn, set(page.hand)
+    while "You win" not in page.status:
+        position = Position.parse(start)
+        for play in filter(None, page.link.partition("&at=")[2].split(",")):
+            position = position.after(play)
+        assert set(page.hand) <= hand and "lost" not in page.status
+        if position.turn == seat:
+            page.act("pass" if page.status.startswith("Pass") else "play")
+        else:
+            assert page.status.startswith("What did")
+            page.play([*solve(position).winning, *position.legal_plays()][0])
+        assert opened(page.link).status == page.status
+
+
+def test_help_can_be_undone_and_says_when_the_position_is_lost():
+    page = opened("help=379/57J")
+    assert page.status.startswith("Play the 7.")
+    page.play("3")
+    assert "lost against best play" in page.status
+    page.play("4")
+    assert "4" in page.status and "What did" not in page.status
+    page.act("undo")
+    assert page.status.startswith("Play the 7.")
+    page.act("me", "P1")
+    assert page.status.startswith("What did the landlord play?") and "lost" in page.status
