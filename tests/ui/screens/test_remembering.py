@@ -57,7 +57,7 @@ def test_a_solved_daily_is_celebrated_and_says_so_after_a_reload():
 
 def test_a_new_best_streak_is_named():
     page = opened("puzzles=streak")
-    win(page, "streak")
+    win(page, "puzzles=streak")
     assert "best streak yet" in page.text
 
 
@@ -75,7 +75,7 @@ def test_a_puzzle_missed_in_review_starts_afresh_and_a_clean_solve_clears_it():
         page.act("onward")
         page.go(link)
         assert len(page.hand) == 3
-    win(page, "review")
+    win(page, "puzzles=review")
     page.go("puzzles=review")
     assert "Nothing is due" in page.text
 
