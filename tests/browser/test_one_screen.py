@@ -104,6 +104,9 @@ def test_every_other_kind_of_table(arrive):
     for name in "Show the plan", "Watch why":
         tap(learner, name)
         all_in_view(learner)
+    learner.open("puzzle", "3456789TJQKA2/33445566778899TTJJ/2BR ban=bomb kickers=distinct")
+    play(learner, "3")
+    all_in_view(learner)
     for screen in "analyse", "help":
         learner.open(screen, "3557K/4489/6TA")
         for cards in "35", "3":

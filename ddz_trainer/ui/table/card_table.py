@@ -123,10 +123,12 @@ class CardTable(Screen):
         return el("div.unseen", lines, role="log", aria_label=say("table.log"))
 
     def panel(self, *below: Child, is_lit: bool = True) -> Child:
+        # A phone on its side has no room for the rules in force on the felt.
+        notes = [el("p.rules-aside", note) for note in self.position.variation.notes()]
         if self.speaker:
-            return self.speaker.panel(below, is_lit)
+            return [notes, self.speaker.panel(below, is_lit)]
         said = Said(str(self.refusal), mood="illegal") if self.refusal else self.said()
-        return coach_panel(said, below)
+        return [notes, coach_panel(said, below)]
 
     def rules_button(self) -> Node:
         def show_rules() -> None:
