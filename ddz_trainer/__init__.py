@@ -10,17 +10,19 @@ from ddz_trainer.rules import (
     UnreadableError,
 )
 from ddz_trainer.solver import OutOfTimeError, Solution, Solver, solve
-from ddz_trainer.training.packs import load_pack
+from ddz_trainer.training.packs import Pack, Puzzle, load_pack
 
 __all__ = [
     "Cards",
     "Explanation",
     "IllegalPlayError",
     "OutOfTimeError",
+    "Pack",
     "Plan",
     "Play",
     "Position",
     "PositionError",
+    "Puzzle",
     "Solution",
     "Solver",
     "UnreadableError",

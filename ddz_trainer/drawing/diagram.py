@@ -36,6 +36,7 @@ def diagram(rows: Sequence[Row], description: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{y}" '
         f'viewBox="0 0 {width} {y}" role="img" aria-label="{escape(description)}" '
-        'font-family="Helvetica,Arial,sans-serif" font-size="15" fill="#fff">'
+        'font-family="Helvetica,Arial,sans-serif" font-size="15" fill="#fff" '
+        'style="max-width:100%;height:auto">'
         f'<rect width="{width}" height="{y}" rx="10" fill="#1c5c45"/>{"".join(parts)}</svg>'
     )

@@ -4,7 +4,6 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from html import escape
 from typing import Literal
 
 from ddz_trainer.coach import facts
@@ -12,15 +11,28 @@ from ddz_trainer.coach.account import Account, account_of, plan_account
 from ddz_trainer.coach.facts import Fact
 from ddz_trainer.coach.plans import Rule, Strategy
 from ddz_trainer.coach.plans.method import groups_in
-from ddz_trainer.drawing import Row, diagram
+from ddz_trainer.drawing import Row
+from ddz_trainer.drawing.figure import Drawn, Figure, few
 from ddz_trainer.narration.voice import Sentence, Voice
 from ddz_trainer.narration.wording import sentences_of
-from ddz_trainer.rules import Cards, Play, Position, Seat, as_position
+from ddz_trainer.rules import (
+    Cards,
+    IllegalPlayError,
+    Play,
+    Position,
+    Seat,
+    as_cards,
+    as_play,
+    as_position,
+)
+from ddz_trainer.rules.arguments import as_list
+from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver import OutOfTimeError, Solver
+from ddz_trainer.solver.solver import as_solver
 from ddz_trainer.text import say
 
 
-class Told:
+class Told(Drawn):
     """Sentences, of which the first is the verdict."""
 
     sentences: tuple[Sentence, ...]
@@ -37,7 +49,7 @@ def told(account: Account) -> tuple[Sentence, ...]:
     return sentences_of(Voice(account.position), account.points)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Explanation(Told):
     position: Position
     play: Play | None
@@ -72,6 +84,13 @@ class Explanation(Told):
         verdict = self.facts[0]
         return isinstance(verdict, facts.Verdict) and verdict.is_critical
 
+    def __repr__(self) -> str:
+        return f"<Explanation of {self.play or 'no play'} in {self.position}: {self.verdict}>"
+
+    def figure(self) -> Figure:
+        verdict, *reasons = (sentence.text for sentence in self.sentences)
+        return Figure(verdict, rows_of(self.position), reasons)
+
     def _repr_markdown_(self) -> str:
         verdict, *reasons = (sentence.text for sentence in self.sentences)
         return " ".join([f"**{verdict}**", *reasons])
@@ -79,10 +98,10 @@ class Explanation(Told):
 
 def explain(
     position: Position | str,
-    play: Play | Cards | str,
+    play: Play | Cards | str | int,
     *,
     reveal: bool = True,
-    history: Sequence[Position] = (),
+    history: Sequence[Position | str] = (),
     solver: Solver | None = None,
 ) -> Explanation:
     """Why the play wins, loses or may not be made.
@@ -92,15 +111,24 @@ def explain(
     Raises `OutOfTimeError` if the solver's time budget is too small for the verdict. If it is
     too small only for the plan, the explanation stops at the first reason.
     """
-    position, solver = as_position(position), solver or Solver()
+    position, solver, offer = as_position(position), as_solver(solver), _as_offer(play)
+    earlier = [as_position(each, name="history") for each in as_list(history, "history", Position)]
     with solver.limit():
-        account = account_of(solver, position, play, reveal=reveal, history=history, is_brief=True)
+        account = account_of(solver, position, offer, reveal=reveal, history=earlier, is_brief=True)
         with suppress(OutOfTimeError):
-            account = account_of(solver, position, play, reveal=reveal, history=history)
+            account = account_of(solver, position, offer, reveal=reveal, history=earlier)
     return Explanation.of(account)
 
 
-@dataclass(frozen=True)
+def _as_offer(play: object) -> Play | Cards:
+    """Cards that make no play are explained too."""
+    try:
+        return as_play(play)
+    except IllegalPlayError:
+        return as_cards(play)
+
+
+@dataclass(frozen=True, repr=False)
 class Plan(Told):
     """How to sort the hand, and the few moments at which habit is wrong."""
 
@@ -113,7 +141,7 @@ class Plan(Told):
     """Whether it is proved to win against every defence."""
     groups: tuple[Play, ...]
     rules: tuple[Rule, ...]
-    sentences: tuple[Sentence, ...] = field(repr=False)
+    sentences: tuple[Sentence, ...]
     seconds: float = field(default=0.0, compare=False)
     """The CPU time that it took."""
 
@@ -129,17 +157,17 @@ class Plan(Told):
             "seconds": round(self.seconds, 6),
         }
 
-    def _repr_html_(self) -> str:
-        position, hand = self.position, self.position.hands[self.seat]
-        rows = [Row(position.title(seat), str(position.hands[seat])) for seat in position.seats]
-        groups = " ".join(each.letters for each in groups_in(self.groups, hand))
-        rows[self.seat] = Row(say("coach.sorted", seat=position.title(self.seat)), groups)
-        if position.last:
-            caption = say("cards.diagram.to_beat", seat=position.title(position.last.seat))
-            rows.append(Row(caption, str(position.last.play)))
-        verdict, *rest = (escape(sentence.text) for sentence in self.sentences)
-        items = "".join(f"<li>{sentence}</li>" for sentence in rest)
-        return f"{diagram(rows, str(position))}<p><b>{verdict}</b></p><ul>{items}</ul>"
+    def __repr__(self) -> str:
+        return f"<Plan for {self.seat.name} in {self.position}: groups={few(self.groups)}>"
+
+    def figure(self) -> Figure:
+        position, seat = self.position, self.seat
+        groups = " ".join(each.letters for each in groups_in(self.groups, position.hands[seat]))
+        rows, after_turn = rows_of(position), (seat - position.turn) % len(position.hands)
+        place = len(position.variation.notes()) + after_turn - 1 if after_turn else -1
+        rows[place] = Row(say("coach.sorted", seat=position.title(seat)), groups)
+        verdict, *rest = (sentence.text for sentence in self.sentences)
+        return Figure(verdict, rows, rest)
 
 
 def plan(position: Position | str, *, solver: Solver | None = None) -> Plan:
@@ -147,7 +175,7 @@ def plan(position: Position | str, *, solver: Solver | None = None) -> Plan:
 
     Raises `OutOfTimeError` if the position is too large for the solver's time budget.
     """
-    position, solver, started = as_position(position), solver or Solver(), time.process_time()
+    position, solver, started = as_position(position), as_solver(solver), time.process_time()
     with solver.limit():
         account = plan_account(solver, position)
     strategy, sentences = account.strategy, told(account)

@@ -1,9 +1,9 @@
 """The rules of Dou Dizhu. Nothing else in the package knows them."""
 
-from ddz_trainer.rules.cards import DECK, LETTERS, MAX_HAND, RANKS, Cards, Rank
+from ddz_trainer.rules.cards import DECK, LETTERS, MAX_HAND, RANKS, Cards, Rank, as_cards
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError, RulesError, UnreadableError
 from ddz_trainer.rules.fewest import best_split, fewest_plays, fits_best_split, split_into
-from ddz_trainer.rules.plays import PASS, Play, plays_in
+from ddz_trainer.rules.plays import PASS, Play, as_play, plays_in
 from ddz_trainer.rules.position import Position, as_position
 from ddz_trainer.rules.seats import Seat, Side
 from ddz_trainer.rules.shapes import SHAPES, Shape
@@ -31,6 +31,8 @@ __all__ = [
     "Side",
     "UnreadableError",
     "Variation",
+    "as_cards",
+    "as_play",
     "as_position",
     "best_split",
     "fewest_plays",

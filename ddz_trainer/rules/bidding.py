@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ddz_trainer.rules.arguments import as_list, as_text
 from ddz_trainer.rules.errors import RulesError
-from ddz_trainer.text import keys_for
+from ddz_trainer.rules.notation import is_pass
+from ddz_trainer.text import brief, keys_for
 
 PLAYERS = range(3)
 
@@ -38,13 +40,13 @@ class Auction:
     bids: tuple[Bid, ...] = ()
 
     @classmethod
-    def parse(cls, text: str, style: Style = Style.POINTS) -> Auction:
-        """From bids with spaces between them, such as `1 pass 3`."""
-        auction = cls(style)
-        for word in text.lower().split():
-            if word not in BIDS[style]:
-                raise RulesError("rules.bid.unknown", word=word, bids=", ".join(BIDS[style]))
-            auction = auction.after(Bid(word))
+    def parse(cls, text: str, style: Style | None = None) -> Auction:
+        """From bids such as `1 pass 3`. With no style given, a call or a rob tells it."""
+        words = text.lower().replace(",", " ").split()
+        is_robbed = not {Bid.CALL, Bid.ROB}.isdisjoint(words)
+        auction = cls(style or (Style.ROB if is_robbed else Style.POINTS))
+        for word in words:
+            auction = auction.after(word)
         return auction
 
     @property
@@ -92,23 +94,35 @@ class Auction:
     def legal_bids(self) -> tuple[Bid, ...]:
         return tuple(bid for bid in BIDS[self.style] if not self.fault(bid))
 
-    def fault(self, bid: Bid) -> RulesError | None:
+    def fault(self, bid: Bid | str) -> RulesError | None:
         if self.turn is None:
             return RulesError("rules.bid.over")
         if bid not in BIDS[self.style]:
-            return RulesError("rules.bid.unknown", word=bid, bids=", ".join(BIDS[self.style]))
+            return RulesError(
+                "rules.bid.unknown", word=brief(bid), bids=", ".join(BIDS[self.style])
+            )
         if bid.isdigit() and int(bid) <= self.base:
             return RulesError("rules.bid.too_low", highest=self.base)
-        if bid is Bid.CALL and self.base:
+        if bid == Bid.CALL and self.base:
             return RulesError("rules.bid.called_already")
-        if bid is Bid.ROB and not self.base:
+        if bid == Bid.ROB and not self.base:
             return RulesError("rules.bid.nothing_to_rob")
         return None
 
-    def after(self, bid: Bid) -> Auction:
-        if fault := self.fault(bid):
+    def after(self, bid: Bid | str | int) -> Auction:
+        """A bid of 0 is a pass."""
+        word = as_text(bid, "bid", "bid").strip().lower()
+        word = Bid.PASS if word == "0" or is_pass(word) else word
+        if fault := self.fault(word):
             raise fault
-        return Auction(self.style, (*self.bids, bid))
+        return Auction(self.style, (*self.bids, Bid(word)))
 
     def __str__(self) -> str:
         return " ".join(self.bids)
+
+
+def as_auction(auction: object) -> Auction:
+    if isinstance(auction, Auction):
+        return auction
+    bids = as_list(auction, "auction", int)
+    return Auction.parse(" ".join(as_text(bid, "auction", "auction") for bid in bids))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ddz_trainer.drawing import Row, diagram
+from ddz_trainer.rules.arguments import as_text
 from ddz_trainer.rules.errors import UnreadableError
 from ddz_trainer.rules.notation import read_letters
 from ddz_trainer.text import Later, say
@@ -49,8 +50,8 @@ class Cards:
         return cls(sum(count << 4 * rank for rank, count in counts.items()))
 
     @classmethod
-    def parse(cls, text: str) -> Cards:
-        return cls.of(map(LETTERS.index, read_letters(text)))
+    def parse(cls, text: str | int) -> Cards:
+        return cls.of(map(LETTERS.index, read_letters(as_text(text, "text", "cards"))))
 
     def count(self, rank: Rank) -> int:
         return self.packed >> 4 * rank & 15
@@ -94,6 +95,14 @@ class Cards:
 
     def _repr_svg_(self) -> str:
         return diagram([Row("", str(self))], say("cards.hand", cards=self))
+
+
+def as_cards(cards: object, name: str = "cards") -> Cards:
+    """From text, a number such as 33, or a list such as `["K", "K", 3]`."""
+    if isinstance(cards, Cards):
+        return cards
+    parts = cards if isinstance(cards, list | tuple) else [cards]
+    return Cards.parse(" ".join(as_text(part, name, "cards") for part in parts))
 
 
 @lru_cache(maxsize=4096)

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from ddz_trainer.rules.cards import Cards
-from ddz_trainer.rules.plays import Play
+from ddz_trainer.rules.cards import Cards, as_cards
+from ddz_trainer.rules.plays import Play, as_play
 from ddz_trainer.rules.variation import STANDARD, Variation
 
 _MOST_REMEMBERED = 30_000
 
 
-def fewest_plays(hand: Cards, variation: Variation = STANDARD) -> int:
+def fewest_plays(hand: Cards | str, variation: Variation = STANDARD) -> int:
     """The fewest plays that the hand splits into."""
+    hand = as_cards(hand, "hand")
     known = _known_counts(variation).get(hand.packed)
     return play_counter(hand, variation)(hand) if known is None else known
 
@@ -23,9 +24,9 @@ def play_counter(hand: Cards, variation: Variation = STANDARD) -> Callable[[Card
     return _counter(variation.plays_in(hand), _known_counts(variation))
 
 
-def best_split(hand: Cards, variation: Variation = STANDARD) -> tuple[Play, ...]:
+def best_split(hand: Cards | str, variation: Variation = STANDARD) -> tuple[Play, ...]:
     """One split into the fewest plays: bombs kept whole if they can be, then long plays first."""
-    if not hand:
+    if not (hand := as_cards(hand, "hand")):
         return ()
     play = max(
         (play for play in variation.plays_in(hand) if fits_best_split(play, hand, variation)),
@@ -34,8 +35,9 @@ def best_split(hand: Cards, variation: Variation = STANDARD) -> tuple[Play, ...]
     return (play, *best_split(hand - play.cards, variation))
 
 
-def fits_best_split(play: Play, hand: Cards, variation: Variation = STANDARD) -> bool:
+def fits_best_split(play: Play | str, hand: Cards | str, variation: Variation = STANDARD) -> bool:
     """Whether making the play leaves one play fewer to make."""
+    play, hand = as_play(play), as_cards(hand, "hand")
     return fewest_plays(hand, variation) > fewest_plays(hand - play.cards, variation)
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from ddz_trainer.drawing import Row, diagram
-from ddz_trainer.rules.cards import ACE, BLACK_JOKER, JOKERS, MAX_HAND, RANKS, Cards, Rank
+from ddz_trainer.rules.arguments import as_text
+from ddz_trainer.rules.cards import ACE, BLACK_JOKER, JOKERS, MAX_HAND, RANKS, Cards, Rank, as_cards
 from ddz_trainer.rules.faults import shape_fault
 from ddz_trainer.rules.notation import is_pass
 from ddz_trainer.rules.shapes import MAKEUPS, Makeup, Shape
@@ -38,13 +39,13 @@ class Play:
         object.__setattr__(self, "is_pass", self.shape is Shape.PASS)
 
     @classmethod
-    def parse(cls, text: str) -> Play:
-        return PASS if is_pass(text) else cls.of(Cards.parse(text))
+    def parse(cls, text: str | int) -> Play:
+        return PASS if is_pass(as_text(text, "text", "play")) else cls.of(Cards.parse(text))
 
     @classmethod
-    def of(cls, cards: Cards) -> Play:
+    def of(cls, cards: Cards | str) -> Play:
         """The one play that these cards make; no cards make the pass."""
-        if not cards:
+        if not (cards := as_cards(cards)):
             return PASS
         if len(cards) <= MAX_HAND:
             for play in plays_in(cards):
@@ -66,7 +67,9 @@ class Play:
         """As it is laid on the table: the body, and then the kickers."""
         return f"{self.body}{self.kickers}"
 
-    def beats(self, other: Play) -> bool:
+    def beats(self, other: Play | str | int) -> bool:
+        if not isinstance(other, Play):
+            other = as_play(other, "other")
         if self.kind == other.kind:
             return self.rank > other.rank
         return self.is_bomb and not other.is_pass
@@ -101,9 +104,18 @@ PASS = Play(Cards(), Shape.PASS, 0, 0)
 ROCKET = Play(JOKERS, Shape.ROCKET, BLACK_JOKER, 2)
 
 
+def as_play(play: object, name: str = "play") -> Play:
+    if isinstance(play, Play):
+        return play
+    if isinstance(play, Cards | list | tuple):
+        return Play.of(as_cards(play, name))
+    return Play.parse(as_text(play, name, "play"))
+
+
 @lru_cache(maxsize=4096)
-def plays_in(hand: Cards) -> tuple[Play, ...]:
+def plays_in(hand: Cards | str) -> tuple[Play, ...]:
     """Every play that the hand holds: shape by shape, low to high, bombs and the rocket last."""
+    hand = as_cards(hand, "hand")
     counts = [hand.count(rank) for rank in RANKS]
     widest, size = max(counts), sum(counts)
     plays = [

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ddz_trainer.drawing import Row, diagram
+from ddz_trainer.rules.arguments import wrong_type
 from ddz_trainer.rules.cards import MAX_HAND, Cards
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError, RulesError, UnreadableError
 from ddz_trainer.rules.notation import tidied, words_of
 from ddz_trainer.rules.pasted import hands_and_options
-from ddz_trainer.rules.plays import Play
+from ddz_trainer.rules.plays import Play, as_play
 from ddz_trainer.rules.seats import SEATS, Seat, Side
 from ddz_trainer.rules.tricks import Move, open_plays, to_beat, trick_fault
 from ddz_trainer.rules.variation import STANDARD, Variation
@@ -34,6 +35,8 @@ class Position:
     @classmethod
     def unchecked(cls, text: str) -> Position:
         """As it is written, though no game could reach it."""
+        if not isinstance(text, str):
+            raise wrong_type("text", text, "position")
         parts, options = hands_and_options(tidied(text))
         hands = _read_hands(parts)
         last = _read_last(options["last"], len(hands)) if "last" in options else None
@@ -87,8 +90,13 @@ class Position:
         """Every play open to the seat in turn; the pass, where allowed, comes last."""
         return () if self.winner else open_plays(self.variation.plays_in(self.hand), self.last)
 
-    def fault(self, play: Play) -> IllegalPlayError | None:
+    def fault(self, play: Play | str | int) -> IllegalPlayError | None:
         """The rule that the seat in turn would break with this play, if any."""
+        if not isinstance(play, Play):
+            try:
+                play = as_play(play)
+            except IllegalPlayError as fault:
+                return fault
         if self.winner:
             return IllegalPlayError("rules.turn.game_over")
         if play.cards not in self.hand:
@@ -96,10 +104,10 @@ class Position:
             return IllegalPlayError("rules.turn.not_held", cards=lacking)
         return self.variation.fault(play) or trick_fault(play, self.last, self.hand)
 
-    def after(self, play: Play | str) -> Position:
+    def after(self, play: Play | str | int) -> Position:
         """The position once the seat in turn has made this play."""
-        if isinstance(play, str):
-            play = Play.parse(play)
+        if not isinstance(play, Play):
+            play = as_play(play)
         if fault := self.fault(play):
             raise fault
         hands, seat = self.hands, self.turn
@@ -125,17 +133,25 @@ class Position:
         return f"Position.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        rows = [Row(self.title(seat), str(self.hands[seat])) for seat in self.seats]
-        if not self.winner:
-            task = "cards.diagram.to_answer" if self.last else "cards.diagram.to_lead"
-            rows[self.turn] = Row(say(task, seat=self.title(self.turn)), str(self.hand))
-        if self.last:
-            caption = say("cards.diagram.to_beat", seat=self.title(self.last.seat))
-            rows.append(Row(caption, str(self.last.play)))
-        return diagram([*rows, *(Row(note, "") for note in self.variation.notes())], str(self))
+        return diagram(rows_of(self), str(self))
 
 
-def as_position(position: Position | str) -> Position:
+def rows_of(position: Position) -> list[Row]:
+    """Its picture, as at the table: the seat in turn is at the bottom."""
+    turn, title, last = position.turn, position.title, position.last
+    others = [*position.seats[turn + 1 :], *position.seats[:turn]]
+    rows = [Row(note, "") for note in position.variation.notes()]
+    rows += [Row(title(seat), str(position.hands[seat])) for seat in others]
+    if last:
+        rows.append(Row(say("cards.diagram.to_beat", seat=title(last.seat)), last.play.letters))
+    task = "cards.diagram.to_answer" if last else "cards.diagram.to_lead"
+    caption = title(turn) if position.winner else say(task, seat=title(turn))
+    return [*rows, Row(caption, str(position.hand))]
+
+
+def as_position(position: Position | str, *, name: str = "position") -> Position:
+    if not isinstance(position, Position | str):
+        raise wrong_type(name, position, "position")
     return Position.parse(position) if isinstance(position, str) else position
 
 

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 
+from ddz_trainer.rules.arguments import as_whole
 from ddz_trainer.solver.search import is_compiled
 from ddz_trainer.text import InputError
 
@@ -13,6 +14,7 @@ _LEAST_MIB_EACH = 64
 
 def thread_count(asked: int | None, memory_mib: float) -> int:
     """At most `asked`, or one for each core if that is None."""
+    asked = None if asked is None else as_whole(asked, "threads")
     if asked is not None and asked < 1:
         raise InputError("solver.threads")
     if not is_compiled() or sys.platform in ("emscripten", "wasi"):

@@ -3,15 +3,20 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from ddz_trainer.drawing.figure import Drawn, Figure, few
 from ddz_trainer.rules import Play, Position, Side, as_position
+from ddz_trainer.rules.arguments import as_number
+from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver.cores import thread_count, thread_seconds
 from ddz_trainer.solver.judging import Judging
 from ddz_trainer.solver.solver import DEFAULT_MEMORY_MIB, DEFAULT_SECONDS, OutOfTimeError, Solver
-from ddz_trainer.text import say
+from ddz_trainer.text import keys_for, say
+
+_GROUPS = keys_for("solver.plays.{}", ("winning", "losing", "unsolved"))
 
 
-@dataclass(frozen=True)
-class Solution:
+@dataclass(frozen=True, repr=False)
+class Solution(Drawn):
     position: Position
     winner: Side | None
     """None if time ran out before all that was asked for had been proved."""
@@ -29,6 +34,18 @@ class Solution:
             return say("solver.out_of_time", seconds=self.budget)
         return winner_sentence(self.position, self.winner)
 
+    def __repr__(self) -> str:
+        return f"<Solution of {self.position}: winner={self.winner!r}, winning={few(self.winning)}>"
+
+    def figure(self) -> Figure:
+        groups = {"winning": self.winning, "losing": self.losing, "unsolved": self.unsolved}
+        lines = [
+            say(_GROUPS[name], plays=say("cards.list.comma").join(map(str, plays)))
+            for name, plays in groups.items()
+            if plays
+        ]
+        return Figure(str(self), rows_of(self.position), lines)
+
 
 def winner_sentence(position: Position, winner: Side) -> str:
     if winner is Side.LANDLORD:
@@ -39,7 +56,7 @@ def winner_sentence(position: Position, winner: Side) -> str:
 def solve(
     position: Position | str,
     *,
-    seconds: float = DEFAULT_SECONDS,
+    seconds: float | None = DEFAULT_SECONDS,
     memory_mib: float = DEFAULT_MEMORY_MIB,
     all_plays: bool = True,
     threads: int | None = None,
@@ -48,7 +65,7 @@ def solve(
 
     The plays of a large position are shared among `threads`, by default one to a core.
     """
-    threads = thread_count(threads, memory_mib)
+    threads = thread_count(threads, as_number(memory_mib, "memory_mib"))
     solver = Solver(seconds, memory_mib, threads=threads if all_plays else 1)
     return solve_with(solver, as_position(position), all_plays)
 

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from types import ModuleType
 
-from ddz_trainer.rules import DECK, Cards, Play, Position, Shape, Side, Variation
+from ddz_trainer.rules import DECK, Cards, Play, Position, Shape, Side, Variation, as_position
+from ddz_trainer.rules.arguments import as_number, wrong_type
 from ddz_trainer.rules.cards import ACE
 from ddz_trainer.rules.shapes import MAKEUPS
 from ddz_trainer.solver import search
@@ -39,19 +40,19 @@ class OutOfTimeError(Exception):
 class Solver:
     """Exact verdicts. What it proves stays in its table, so related positions cost little.
 
-    A question may take `seconds`, unless it is asked within `limit`. Call it from one thread at a
-    time. `threads` is how many it may use itself to judge all the plays of a position, or None for
-    one to a core; they share out the memory.
+    A question may take `seconds` (None for no limit), unless it is asked within `limit`. Call it
+    from one thread at a time. `threads` is how many it may use itself to judge all the plays of a
+    position, or None for one to a core; they share out the memory.
     """
 
     def __init__(
         self,
-        seconds: float = DEFAULT_SECONDS,
+        seconds: float | None = DEFAULT_SECONDS,
         memory_mib: float = DEFAULT_MEMORY_MIB,
         engine: ModuleType = search,
         threads: int | None = 1,
     ) -> None:
-        if not memory_mib >= LEAST_MEMORY_MIB:
+        if not as_number(memory_mib, "memory_mib") >= LEAST_MEMORY_MIB:
             raise InputError("solver.memory", least=LEAST_MEMORY_MIB)
         self.seconds = checked_seconds(seconds)
         threads = thread_count(threads, memory_mib)
@@ -76,15 +77,16 @@ class Solver:
         """How many positions it has visited in all."""
         return self._earlier_nodes + (self._search.attack.nodes if self._search else 0)
 
-    def winner(self, position: Position) -> Side:
+    def winner(self, position: Position | str) -> Side:
         """Who wins with best play by all. Raises `OutOfTimeError` rather than guess."""
         return self.likely_winner(position, exact_from=len(DECK))
 
-    def likely_winner(self, position: Position, exact_from: int) -> Side:
+    def likely_winner(self, position: Position | str, exact_from: int) -> Side:
         """Who wins if all play by rule of thumb until `exact_from` cards are left, then best.
 
         It is an estimate for computer players. Only exact verdicts reach the table.
         """
+        position = as_position(position)
         if winner := position.winner:
             return winner
         if not self._is_limited:
@@ -100,15 +102,18 @@ class Solver:
             return Side.LANDLORD
         return Side.PEASANTS
 
-    def can_win(self, position: Position) -> bool:
+    def can_win(self, position: Position | str) -> bool:
         """Whether the side of the seat in turn wins."""
+        position = as_position(position)
         return self.winner(position) is position.turn.side
 
-    def wins(self, position: Position, play: Play) -> bool:
+    def wins(self, position: Position | str, play: Play | str | int) -> bool:
         """Whether this play wins for the side that makes it."""
+        position = as_position(position)
         return self.winner(position.after(play)) is position.turn.side
 
-    def winning_plays(self, position: Position) -> tuple[Play, ...]:
+    def winning_plays(self, position: Position | str) -> tuple[Play, ...]:
+        position = as_position(position)
         if not self.can_win(position):
             return ()
         return tuple(play for play in position.legal_plays() if self.wins(position, play))
@@ -164,10 +169,16 @@ class Solver:
         return fresh
 
 
-def checked_seconds(seconds: float) -> float:
-    if not seconds > 0:
+def checked_seconds(seconds: float | None) -> float:
+    if seconds is not None and not as_number(seconds, "seconds") > 0:
         raise InputError("solver.seconds")
-    return seconds
+    return math.inf if seconds is None else seconds
+
+
+def as_solver(solver: Solver | None) -> Solver:
+    if not isinstance(solver, Solver | None):
+        raise wrong_type("solver", solver, "solver")
+    return solver or Solver()
 
 
 def _follows_from(deal: Position, position: Position) -> bool:

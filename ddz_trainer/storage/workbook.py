@@ -1,13 +1,16 @@
-"""An .xlsx workbook, as the CSV that a spreadsheet would save of it."""
+"""An .xlsx workbook, read as the CSV that a spreadsheet would save of it, or written."""
 
 import csv
 import io
 import warnings
 import zipfile
+from collections.abc import Iterable, Sequence
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from ddz_trainer.storage.files import MAX_DISK_BYTES, FileError
 from ddz_trainer.storage.tables import MOST_COLUMNS, find_table
@@ -38,3 +41,17 @@ def _text_of(sheet: Any) -> str:
         used = max((place for place, cell in enumerate(cells, 1) if cell is not None), default=0)
         writer.writerow(cells[: min(used, MOST_COLUMNS + 1)])
     return out.getvalue()
+
+
+def save_workbook(path: Path, rows: Iterable[Sequence[object]]) -> None:
+    """All but whole numbers are text, so that 3/4 is no date and =1 no formula."""
+    book = openpyxl.Workbook()
+    for number, row in enumerate(rows, start=1):
+        for column, value in enumerate(row, start=1):
+            cell = book.worksheets[0].cell(number, column)
+            if isinstance(value, int):
+                cell.value = value
+            else:
+                cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", str(value))
+                cell.data_type, cell.number_format = "s", "@"
+    book.save(path)

@@ -1,22 +1,26 @@
 """Puzzles, and the CSV files and workbooks that hold them. A puzzle never stores its answer."""
 
-import csv
 import math
 import re
 from bisect import bisect_right, insort
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from ddz_trainer.coach.themes import THEMES
-from ddz_trainer.rules import Position
+from ddz_trainer.drawing.figure import Drawn, Figure
+from ddz_trainer.rules import Position, as_position
+from ddz_trainer.rules.arguments import as_list, as_path, wrong_type
+from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.storage.files import FileError, read_file
+from ddz_trainer.storage.saving import as_table_text, save_table, unguarded
 from ddz_trainer.storage.shipped import PUZZLES
 from ddz_trainer.storage.tables import CsvRow, find_table
-from ddz_trainer.text import InputError, Message, brief
+from ddz_trainer.text import InputError, Message, brief, say
 
 COLUMNS = ("id", "position", "rating", "themes", "title", "note")
 SEAT_KINDS = ("duel", "landlord", "after", "before")
@@ -25,6 +29,7 @@ TIER_FLOORS = (0, 1000, 1300, 1600, 1900)
 TIERS = range(1, len(TIER_FLOORS) + 1)
 LEAST_RATING, MOST_RATING = 100, 4000
 MOST_CHARACTERS = {"id": 100, "title": 200, "note": 2000}
+_MOST_DRAWN = 3
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 _YEAR = r"(?:19|20)\d\d"
 # What spreadsheets make of 3/4 and 3/4/5. The first three would still read as cards.
@@ -38,13 +43,17 @@ _DATE = re.compile(rf"(?i)(?:{'|'.join(_DATES)})(?:[ T]\d\d?:\d\d.*)?")
 
 
 @dataclass(frozen=True, slots=True)
-class Puzzle:
+class Puzzle(Drawn):
     position: Position
     rating: int | None = None
     themes: tuple[str, ...] = ()
     id: str = ""
     title: str = ""
     note: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "position", as_position(self.position))
+        object.__setattr__(self, "themes", tuple(as_list(self.themes, "themes")))
 
     @property
     def tier(self) -> int | None:
@@ -53,6 +62,12 @@ class Puzzle:
     @property
     def seat_kind(self) -> str:
         return seat_kind(self.position)
+
+    def figure(self) -> Figure:
+        rating = self.rating and say("puzzles.estimate", rating=self.rating)
+        themes = self.themes and say("cli.themes", themes=" ".join(self.themes))
+        lines = [line for line in (self.note, rating, themes) if line]
+        return Figure(self.title or str(self.position), rows_of(self.position), lines)
 
 
 def tier_of(rating: float) -> int:
@@ -71,17 +86,51 @@ class Problem(NamedTuple):
         return str(self.error)
 
 
-@dataclass
+@dataclass(repr=False)
 class Pack:
-    """Iterating gives its puzzles."""
+    """Iterating and indexing give its puzzles."""
 
     name: str
-    puzzles: dict[int, Puzzle] = field(default_factory=dict, repr=False)
+    puzzles: dict[int, Puzzle] = field(default_factory=dict)
     """By the line of the file, which is what links have."""
     problems: list[Problem] = field(default_factory=list)
     """In the order of their rows."""
-    rows: dict[int, int] = field(default_factory=dict, repr=False)
+    rows: dict[int, int] = field(default_factory=dict)
     """Each line's row in a spreadsheet."""
+
+    @classmethod
+    def of(cls, puzzles: Iterable[Puzzle | Position | str], name: str = "pack") -> "Pack":
+        """A position that comes twice is kept once."""
+        by_position: dict[Position, Puzzle] = {}
+        for each in as_list(puzzles, "puzzles", Puzzle, Position):
+            if not isinstance(each, Puzzle | Position | str):
+                raise wrong_type("puzzles", each, "puzzle")
+            puzzle = each if isinstance(each, Puzzle) else Puzzle(as_position(each))
+            by_position.setdefault(puzzle.position, puzzle)
+        lines = dict(enumerate(by_position.values(), start=2))
+        return cls(name, lines, rows={line: line for line in lines})
+
+    def save(self, path: Path | str) -> Path:
+        """As a workbook if the name ends in .xlsx, or else as CSV."""
+        path = as_path(path, "path")
+        save_table(path, [COLUMNS, *map(pack_row, self)])
+        return path
+
+    def __getitem__(self, index: int | slice) -> "Puzzle | Pack":
+        puzzles = list(self)
+        return Pack.of(puzzles[index], self.name) if isinstance(index, slice) else puzzles[index]
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.name}: {len(self)} puzzles, {len(self.problems)} problems>"
+
+    def _repr_html_(self) -> str:
+        title = say("packs.figure", name=self.name, count=len(self))
+        lines = [str(problem) for problem in self.problems[:_MOST_DRAWN]]
+        if left := max(len(self.problems) - _MOST_DRAWN, 0):
+            lines.append(say("cli.more_faults", count=left))
+        lines += [say("packs.first_few")] if len(self) > _MOST_DRAWN else []
+        figures = (puzzle.figure() for puzzle in islice(self, _MOST_DRAWN))
+        return "".join(each.html() for each in (Figure(title, lines=lines), *figures))
 
     def __iter__(self) -> Iterator[Puzzle]:
         return iter(self.puzzles.values())
@@ -99,7 +148,8 @@ def load_pack(path: Path | str | None = None) -> Pack:
     """A CSV file or an .xlsx workbook; with no path, the library. Nothing is solved."""
     if path is None:
         return Pack(PUZZLES.name, dict(enumerate(library(), start=1)))
-    return read_pack(read_file(Path(path)), Path(path).name)
+    path = as_path(path, "path")
+    return read_pack(read_file(path), path.name)
 
 
 def read_pack(text: str, name: str, most_rows: float = math.inf, has_limits: bool = True) -> Pack:
@@ -143,9 +193,7 @@ def _puzzle(row: CsvRow, has_limits: bool) -> Puzzle:
         typed_position(cells["position"]),
         _rating(cells["rating"]),
         checked_themes(re.findall(r"[^\s,;]+", cells["themes"].lower().replace("_", "-"))),
-        cells["id"],
-        cells["title"],
-        cells["note"],
+        *(unguarded(cells[column]) for column in ("id", "title", "note")),
     )
 
 
@@ -206,8 +254,7 @@ def pack_row(puzzle: Puzzle) -> list[object]:
 
 
 def write_pack(path: Path, puzzles: Iterable[Puzzle]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file, lineterminator="\n").writerows([COLUMNS, *map(pack_row, puzzles)])
+    path.write_text(as_table_text([COLUMNS, *map(pack_row, puzzles)]), "utf-8", newline="")
 
 
 def library_files() -> list[Path]:
