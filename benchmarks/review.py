@@ -10,7 +10,7 @@ from functools import partial
 
 from ddz_trainer import OutOfTimeError, Solver
 from ddz_trainer.game import Bot, Game
-from ddz_trainer.game.review import Review
+from ddz_trainer.game.hindsight import Hindsight
 from ddz_trainer.rules import Seat
 from ddz_trainer.rules.bidding import Bid
 from ddz_trainer.ui.kit.thinking import Thinking
@@ -27,7 +27,7 @@ def main(games: int = 20, seconds: int = 20) -> None:
     shares, cards = [], []
     for number in range(games):
         game, solver = played(f"review{number}"), Solver(seconds, memory_mib=32)
-        review, thinking = Review(game.positions, Seat.L), Thinking(solver)
+        review, thinking = Hindsight(game.positions, Seat.L), Thinking(solver)
         thinking.start(partial(review.solve, solver))
         with suppress(OutOfTimeError):
             thinking.finish()

@@ -4,7 +4,7 @@ import sys
 
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
 from ddz_trainer.course.choice_exercises import MakeBid, Name, WhoIsLandlord, WhoWins
-from ddz_trainer.course.other_exercises import Endgame, Payout, Practise, Show, Why
+from ddz_trainer.course.other_exercises import Endgame, Payout, Practise, Rules, Show, Why
 
 __all__ = [
     "Beat",
@@ -15,6 +15,7 @@ __all__ = [
     "Order",
     "Payout",
     "Practise",
+    "Rules",
     "Show",
     "Split",
     "StillOut",

@@ -1,6 +1,7 @@
 """The `ddz` command. Heavy modules are imported only by the commands that need them."""
 
 import io
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -98,6 +99,11 @@ def solve(
     raise typer.Exit(BAD_INPUT if faults.count else 0)
 
 
+def _text_of(file: Path) -> str:
+    is_input = str(file) == "-"
+    return storage.read_stream(sys.stdin.buffer, "-") if is_input else storage.read_file(file)
+
+
 def _positions(words: list[str] | None, file: Path | None, faults: Faults) -> Iterator[Position]:
     if bool(words) == bool(file):
         raise InputError("cli.position_or_file")
@@ -105,8 +111,7 @@ def _positions(words: list[str] | None, file: Path | None, faults: Faults) -> It
         yield Position.parse(" ".join(words or ()))
         return
     name, found = str(file), None
-    text = storage.read_stream(sys.stdin.buffer, name) if name == "-" else storage.read_file(file)
-    for found in positions_in(text, name):
+    for found in positions_in(_text_of(file), name):
         if isinstance(found, Position):
             yield found
         else:
@@ -147,6 +152,22 @@ def plan(
             terminal.warn(say("cli.verdict", position=each, verdict=error))
             unsolved += 1
     raise typer.Exit(BAD_INPUT if faults.count else NOT_SOLVED if unsolved else 0)
+
+
+@app.command(help=say("help.review"))
+def review(
+    file: Annotated[Path, Argument(help=say("help.record"))],
+    player: Annotated[int, Option(min=1, max=3, help=say("help.player"))] = 1,
+    seconds: Annotated[float, Option(help=say("help.review_seconds"))] = DEFAULT_SECONDS,
+    as_json: Json = False,
+) -> None:
+    from ddz_trainer import game
+
+    try:
+        result = game.review(_text_of(file), player - 1, seconds=seconds)
+    except game.RecordError as error:
+        raise InputError("record.in_file", name=file, cause=error) from None
+    typer.echo(json.dumps(result.as_json()) if as_json else result)
 
 
 @app.command(help=say("help.score"))

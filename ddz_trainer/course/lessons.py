@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.course.cells import Cell, LessonError, Prose, blocks_of
@@ -139,12 +140,17 @@ def unanswerable(lesson: Lesson) -> Iterator[InputError]:
             yield LessonError("learn.broken", name=lesson.path.name, cell=step.cell, cause=error)
 
 
+def _kind_of(cell: dict[str, Any]) -> str:
+    """Empty for a cell that the app passes over."""
+    return "" if "notebook-only" in cell.get("metadata", {}).get("tags", ()) else cell["cell_type"]
+
+
 def _read(path: Path) -> tuple[list[Cell], str, tuple[str, ...]]:
     text = read_file(path)
     try:
         notebook = json.loads(text)
         cells = [
-            (cell["cell_type"], "".join(cell["source"]), dict(cell.get("attachments", {})))
+            (_kind_of(cell), "".join(cell["source"]), dict(cell.get("attachments", {})))
             for cell in notebook["cells"]
         ]
         about = notebook.get("metadata", {})

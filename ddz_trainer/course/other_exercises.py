@@ -126,3 +126,7 @@ class Practise:
 
     def __init__(self, *themes: str) -> None:
         self.themes = checked_themes(themes)
+
+
+class Rules:
+    """The way to the rules on one page."""

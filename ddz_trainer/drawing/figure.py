@@ -19,11 +19,13 @@ class Figure(NamedTuple):
         """The words go beside the cards where there is room, and under them where not."""
         spoken = "; ".join(f"{row.caption} {row.letters}".strip() for row in self.rows)
         cards = diagram(self.rows, spoken) if self.rows else ""
-        lines = "".join(f'<p style="margin:0 0 .4em">{escape(line)}</p>' for line in self.lines)
+        title = [f"<b>{escape(self.title)}</b>"] if self.title else []
+        lines = [*title, *map(escape, self.lines)]
+        words = "".join(f'<p style="margin:0 0 .4em">{line}</p>' for line in lines)
         return (
             '<div class="ddz-figure" style="display:flex;flex-wrap:wrap;gap:8px 16px;'
             f'align-items:flex-start;margin:4px 0">{cards}<div style="flex:1 1 18em">'
-            f'<p style="margin:0 0 .4em"><b>{escape(self.title)}</b></p>{lines}</div></div>'
+            f"{words}</div></div>"
         )
 
     def svg(self) -> str:

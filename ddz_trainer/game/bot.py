@@ -9,8 +9,9 @@ from ddz_trainer.game.habits import eager_play, village_play
 from ddz_trainer.game.judgement import scored_plays
 from ddz_trainer.game.sampling import Reach, best_by_solver
 from ddz_trainer.game.view import View
-from ddz_trainer.rules import Cards, Play
-from ddz_trainer.rules.bidding import Auction, Bid, Style
+from ddz_trainer.rules import Cards, Play, as_cards
+from ddz_trainer.rules.arguments import as_whole
+from ddz_trainer.rules.bidding import Auction, Bid, Style, as_auction
 from ddz_trainer.solver import Solver, is_compiled
 from ddz_trainer.text import InputError
 
@@ -28,20 +29,23 @@ class Bot:
     """Levels run from 1 to 6. The same seed and the same facts always give the same choice."""
 
     def __init__(self, level: int = 6, seed: int | str = 0) -> None:
+        level = as_whole(level, "level")
         if level not in LEVELS:
             raise InputError("game.bad_level", level=level)
         self.level, self.seed = level, seed
+
+    def __repr__(self) -> str:
+        return f"Bot({self.level}, {self.seed!r})"
 
     def choose(
         self, hand: Cards | str, kitty: Cards | str, history: Sequence[Play | str] = ()
     ) -> Play:
         """`history` is every play and pass since the landlord's first lead."""
-        plays = [Play.parse(play) if isinstance(play, str) else play for play in history]
-        view = View.of(_cards(hand), _cards(kitty), plays)
+        view = View.of(hand, kitty, history)
         legal = view.legal_plays()
         if len(legal) == 1:
             return legal[0]
-        rng = random.Random(f"{self.seed} {view.hand} {len(plays)}")
+        rng = random.Random(f"{self.seed} {view.hand} {len(view.turns)}")
         if self.level <= 2:
             return village_play(view, rng) if self.level == 1 else eager_play(view)
         costs = scored_plays(view, counts_cards=self.level >= 4, is_alert=self.level >= 5)
@@ -51,9 +55,9 @@ class Bot:
             return best
         return best_by_solver(view, costs, reach, Solver(math.inf, memory_mib=32), rng)
 
-    def bid(self, hand: Cards | str, auction: Auction) -> Bid:
+    def bid(self, hand: Cards | str, auction: Auction | Sequence[str | int] = ()) -> Bid:
         """By plays needed, high cards and bombs. The lower levels misjudge those."""
-        hand = _cards(hand)
+        hand, auction = as_cards(hand, "hand"), as_auction(auction)
         rng = random.Random(f"{self.seed} {hand}")
         gap = Valuation.of(hand).gap + rng.gauss(0, max(0, 4 - self.level))
         worth = max((bid for bid, widest in _GAP_FOR_BID.items() if gap <= widest), default=0)
@@ -62,7 +66,3 @@ class Bot:
         if not auction.base:
             return Bid.CALL if worth else Bid.PASS
         return Bid.ROB if worth >= min(2 + auction.robs, 3) else Bid.PASS
-
-
-def _cards(cards: Cards | str) -> Cards:
-    return Cards.parse(cards) if isinstance(cards, str) else cards

@@ -6,10 +6,13 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
-from ddz_trainer.drawing import DECK, Face
-from ddz_trainer.rules import LETTERS, Cards, Move, Play, Position, RulesError, Seat
-from ddz_trainer.rules.bidding import PLAYERS, Auction, Bid
+from ddz_trainer.drawing import DECK, Face, dress
+from ddz_trainer.drawing.figure import Drawn, Figure, few
+from ddz_trainer.rules import LETTERS, Cards, Move, Play, Position, RulesError, Seat, as_play
+from ddz_trainer.rules.arguments import as_list, as_text, wrong_type
+from ddz_trainer.rules.bidding import PLAYERS, Auction, Bid, as_auction
 from ddz_trainer.rules.scoring import Score
 
 HAND_SIZE, KITTY_SIZE = 17, 3
@@ -19,8 +22,16 @@ def cards_of(faces: Iterable[Face]) -> Cards:
     return Cards.of(LETTERS.index(face[0]) for face in faces)
 
 
-@dataclass(frozen=True)
-class Game:
+class Dealt(NamedTuple):
+    """Cards that were dealt by hand, and so have no seed."""
+
+    hands: tuple[Cards, ...]
+    kitty: Cards
+    first_bidder: int
+
+
+@dataclass(frozen=True, repr=False)
+class Game(Drawn):
     """The seed fixes the cards and who bids first. `bid` and `play` give the next state."""
 
     seed: str
@@ -28,9 +39,40 @@ class Game:
     redeals: int = 0
     """How many deals of this seed were passed out."""
     plays: tuple[Play, ...] = ()
+    dealt: Dealt | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seed", as_text(self.seed, "seed", "seed"))
+        object.__setattr__(self, "auction", as_auction(self.auction))
+        object.__setattr__(self, "plays", tuple(map(as_play, as_list(self.plays, "plays"))))
+
+    @classmethod
+    def parse(cls, text: str) -> Game:
+        """From a record, such as `str` gives."""
+        from ddz_trainer.game.transcript import read_record  # Which plays the game through.
+
+        return read_record(as_text(text, "text", "game"))
+
+    def __str__(self) -> str:
+        from ddz_trainer.game.transcript import write_record
+
+        return write_record(self)
+
+    def __repr__(self) -> str:
+        winner = f", winner={self.position.winner!r}" if self.is_over else ""
+        seed = "" if self.dealt else f" {self.seed}"
+        return f"<Game{seed}: bids={few(self.auction.bids)}, {len(self.plays)} plays{winner}>"
+
+    def figure(self) -> Figure:
+        from ddz_trainer.game.figures import game_figure
+
+        return game_figure(self)
 
     @cached_property
     def _shuffle(self) -> tuple[list[Face], int]:
+        if self.dealt:
+            hands, kitty, first_bidder = self.dealt
+            return list(dress("".join(map(str, [*hands, kitty])))), first_bidder
         # Only `random()` is promised to give the same numbers in every version of Python.
         rng = random.Random(f"{self.seed}/{self.redeals}")
         return sorted(DECK, key=lambda _: rng.random()), int(rng.random() * len(PLAYERS))
@@ -100,13 +142,18 @@ class Game:
             return None if self.auction.turn is None else self.bidder(self.auction.turn)
         return None if self.is_over else self.player_at(self.position.turn)
 
-    def bid(self, bid: Bid) -> Game:
+    def bid(self, bid: Bid | str | int) -> Game:
         return replace(self, auction=self.auction.after(bid))
 
     def redealt(self) -> Game:
         return Game(self.seed, Auction(self.auction.style), self.redeals + 1)
 
-    def play(self, play: Play) -> Game:
+    def restarted(self) -> Game:
+        """The same seed or cards, before the first bid."""
+        return Game(self.seed, Auction(self.auction.style), dealt=self.dealt)
+
+    def play(self, play: Play | str | int) -> Game:
+        play = as_play(play)
         following = replace(self, plays=(*self.plays, play))
         # Handing on what is worked out saves replaying the game at every turn.
         positions = [*self.positions, self.position.after(play)]
@@ -126,3 +173,9 @@ class Game:
 
     def payout(self, player: int) -> int:
         return self.score.landlord if player == self.landlord else self.score.peasant
+
+
+def as_game(game: object) -> Game:
+    if not isinstance(game, Game | str):
+        raise wrong_type("game", game, "game")
+    return Game.parse(game) if isinstance(game, str) else game

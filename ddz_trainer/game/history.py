@@ -25,7 +25,7 @@ def history(journal: Journal) -> list[Past]:
     }
     found |= {id: record for id, record in Records(journal.store).all().items() if record.plays}
     met = (Past(what.time, id, what, _STAR + id in stars) for id, what in found.items())
-    return sorted(met, key=lambda each: -each.time)
+    return sorted(met, key=lambda each: -int(each.time))  # The log has only whole seconds.
 
 
 def star(journal: Journal, past: Past) -> None:

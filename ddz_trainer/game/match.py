@@ -2,12 +2,14 @@
 
 import json
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ddz_trainer.game.bot import LEVELS, Bot
+from ddz_trainer.game.bot import LEVELS
 from ddz_trainer.game.deal import Game
 from ddz_trainer.game.habits import cheapest_first
+from ddz_trainer.game.players import Player, as_player, moved
 from ddz_trainer.game.records import FIRST_KEY, Record, Records, first_version
 from ddz_trainer.rules import Play, fits_best_split
 from ddz_trainer.rules.bidding import Auction, Bid, Style
@@ -28,8 +30,11 @@ class Choices(NamedTuple):
 
 
 class Match:
-    def __init__(self, store: Store) -> None:
+    """`opponents`, if given, take the place of the level: the right-hand player, then the left."""
+
+    def __init__(self, store: Store, opponents: Sequence[object] = ()) -> None:
         self._store, self.records, self.hints_given = store, Records(store), 0
+        self.opponents = opponents
         self.record: Record | None = None
         self.game: Game
         self.error: InputError | None = None
@@ -98,29 +103,43 @@ class Match:
         """`instead` are choices for this deal alone."""
         choices = self.choices._replace(**instead)
         game = Game(seed or str(secrets.randbelow(10**9)), Auction(choices.style))
-        self.record, self.error = Record.of(secrets.token_hex(6), choices.level, game), None
+        self.take_up(game, choices.level)
+
+    def take_up(self, game: Game, level: int) -> None:
+        self.record, self.error = Record.of(secrets.token_hex(6), level, game), None
         self._take(game)
+
+    def replay(self) -> None:
+        self.take_up(self.game.restarted(), self.level)
 
     @property
     def level(self) -> int:
         assert self.record
         return self.record.level
 
-    def bid(self, bid: Bid) -> None:
+    def bid(self, bid: Bid | str | int) -> None:
         self._take(self.game.bid(bid))
 
-    def play(self, play: Play) -> None:
+    def play(self, play: Play | str | int) -> None:
         self._take(self.game.play(play))
+
+    def opponent(self, player: int) -> Player:
+        given = self.opponents[player - 1] if self.opponents else self.level
+        return as_player(given, self.game.seed, "opponents")
+
+    @property
+    def is_others_turn(self) -> bool:
+        return self.game.turn != LEARNER and not self.game.is_over
 
     def advance(self) -> None:
         """Let the computer player in turn act, or deal again if all have passed."""
-        game, bot = self.game, Bot(self.level, self.game.seed)
-        if game.turn is None:
-            self._take(game.redealt())
-        elif game.landlord is None:
-            self.bid(bot.bid(game.hand(game.turn), game.auction))
-        else:
-            self.play(bot.choose(game.hand(game.turn), game.kitty, game.plays))
+        game = self.game
+        self._take(game.redealt() if game.turn is None else moved(game, self.opponent(game.turn)))
+
+    def let_others_act(self) -> None:
+        """Until it is the learner's turn."""
+        while self.is_others_turn:
+            self.advance()
 
     def hint(self) -> tuple[list[Play], int]:
         """The plays worth a look, cheapest first, and which of them to show this time."""

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE
-from ddz_trainer.rules import DECK, Cards, Move, Play, RulesError, Seat, plays_in
+from ddz_trainer.rules import DECK, Cards, Move, Play, RulesError, Seat, as_cards, as_play, plays_in
+from ddz_trainer.rules.arguments import as_list
 from ddz_trainer.rules.tricks import open_plays, to_beat, trick_fault
 
 
@@ -26,15 +27,17 @@ class View:
     """Each move so far, with the play that it faced."""
 
     @classmethod
-    def of(cls, hand: Cards, kitty: Cards, history: Sequence[Play]) -> View:
+    def of(cls, hand: Cards | str, kitty: Cards | str, history: Sequence[Play | str] = ()) -> View:
         """Refuses what no game could have come to."""
+        hand, kitty = as_cards(hand, "hand"), as_cards(kitty, "kitty")
+        plays = [as_play(play, "history") for play in as_list(history, "history", Play)]
         if len(kitty) != KITTY_SIZE:
             raise RulesError("game.kitty_size", count=len(kitty))
         played = [Cards()] * len(Seat)
         counts = [HAND_SIZE + KITTY_SIZE, HAND_SIZE, HAND_SIZE]
         last: Move | None = None
         turns = []
-        for step, play in enumerate(history):
+        for step, play in enumerate(plays):
             seat = Seat(step % len(Seat))
             if fault := trick_fault(play, last, Cards()):
                 raise RulesError("game.bad_history", step=step + 1, cause=fault)
@@ -44,7 +47,7 @@ class View:
             if counts[seat] <= 0:
                 raise RulesError("rules.turn.game_over")
             last = to_beat(last, seat, play, seat.next(len(Seat)))
-        seat = Seat(len(history) % len(Seat))
+        seat = Seat(len(plays) % len(Seat))
         if len(hand) != counts[seat]:
             raise RulesError("game.hand_size", seat=seat.name, wanted=counts[seat], count=len(hand))
         unseen, landlords = DECK - sum(played, hand), kitty - played[Seat.L]

@@ -3,8 +3,11 @@
 import shutil
 from pathlib import Path
 
+import nbformat
+from nbformat.sign import NotebookNotary
+
 from ddz_trainer.hosts.voila.template import add_template_path
-from ddz_trainer.storage.shipped import IS_CHECKOUT, NOTEBOOKS
+from ddz_trainer.storage.shipped import NOTEBOOKS
 from ddz_trainer.text import InputError
 
 FIRST_NOTEBOOK = "tour.ipynb"
@@ -12,17 +15,23 @@ FIRST_NOTEBOOK = "tour.ipynb"
 
 def own_notebooks(folder: Path | None) -> Path:
     """The folder to work in. Notebooks are copied there if missing, and never overwritten."""
-    if folder is None and IS_CHECKOUT:
-        return NOTEBOOKS
     folder = folder or Path.home() / "ddz-notebooks"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for notebook in NOTEBOOKS.glob("*.ipynb"):
             if not (folder / notebook.name).exists():
                 shutil.copyfile(notebook, folder / notebook.name)
+                _trust(notebook)
     except OSError as error:
         raise InputError("files.unwritable", name=folder, cause=error.strerror) from None
     return folder
+
+
+def _trust(notebook: Path) -> None:
+    """JupyterLab leaves the pictures out of saved outputs that it has not been told to trust."""
+    content = nbformat.read(notebook, as_version=4)
+    if any(cell.get("outputs") for cell in content.cells):
+        NotebookNotary().sign(content)
 
 
 def open_lab(folder: Path, arguments: list[str]) -> None:

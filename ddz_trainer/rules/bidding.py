@@ -40,11 +40,11 @@ class Auction:
     bids: tuple[Bid, ...] = ()
 
     @classmethod
-    def parse(cls, text: str, style: Style | None = None) -> Auction:
+    def parse(cls, text: str, style: Style | str | None = None) -> Auction:
         """From bids such as `1 pass 3`. With no style given, a call or a rob tells it."""
         words = text.lower().replace(",", " ").split()
         is_robbed = not {Bid.CALL, Bid.ROB}.isdisjoint(words)
-        auction = cls(style or (Style.ROB if is_robbed else Style.POINTS))
+        auction = cls(Style(style or (Style.ROB if is_robbed else Style.POINTS)))
         for word in words:
             auction = auction.after(word)
         return auction

@@ -1,8 +1,4 @@
-import re
-
 from playwright.sync_api import expect
-
-from benchmarks.serving import DDZ, running
 
 EXPERT = "448999TJJQQAR/336688TAA22B"
 
@@ -105,40 +101,3 @@ def test_cards_are_selected_by_dragging_keys_or_typing_and_that_never_plays(arri
     learner.sees("Pair straight, 10 to queen")
     expect(learner.hand.get_by_role("button", pressed=True)).to_have_count(6)
     expect(learner.hand.get_by_role("button")).to_have_count(20)
-
-
-def test_the_table_works_in_jupyterlab(arrive, tmp_path):
-    options = [
-        "--no-browser",
-        "--allow-root",
-        "--IdentityProvider.token=",
-        "--expose-app-in-browser",
-    ]
-    private = [f"--LabApp.{name}_dir={tmp_path / name}" for name in ("workspaces", "user_settings")]
-    with running([*DDZ, "lab", "--folder", tmp_path, *options, *private], "Control-C") as lab:
-        learner = arrive(url=lab.url)
-        run_notebook(learner, f"{lab.url}lab/tree/tour.ipynb")
-        table = learner.page.locator(".ddz").first
-        table.scroll_into_view_if_needed()
-        table.get_by_role("button", name=re.compile("^3 of")).click()
-        table.get_by_role("button", name="Play", exact=True).click()
-        expect(table.get_by_role("status")).to_contain_text("The 3 loses.")
-        table.get_by_role("button", name="Undo").click()
-        table.get_by_role("button", name=re.compile("^5 of")).press("5")
-        table.get_by_role("button", name="Play", exact=True).click()
-        expect(table.get_by_role("status")).to_contain_text("The 5 wins")
-        learner.page.close()
-        learner.errors.clear()  # JupyterLab's own.
-
-
-def run_notebook(visitor, url):
-    page = visitor.page
-    page.set_viewport_size(
-        {"width": 1280, "height": 9000}
-    )  # JupyterLab draws only what is in view.
-    page.goto(url)
-    is_ready = (
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
-    )
-    page.wait_for_function(is_ready, timeout=90_000)
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")

@@ -22,10 +22,10 @@ def miss(learner):
 
 def test_solve_miss_reload_review_export_and_import(arrive):
     learner = arrive().open("puzzles")
-    table = learner.page.locator(".ddz-table")
-    assert not any(theme.title in table.inner_text() for theme in THEMES.values())
+    words = learner.page.locator(".ddz-heading, .ddz-pane > :not(:has(select))").all_inner_texts()
+    assert words and not any(theme.title in str(words) for theme in THEMES.values())
     learner.win(current(learner))
-    learner.sees("Your rating is now")
+    learner.sees("Your provisional rating is")
     learner.press("Next puzzle")
     missed = miss(learner)
     before = learner.position(missed)

@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.serving import DDZ
 from ddz_trainer.training.packs import load_pack, tier_of
+from ddz_trainer.ui.screens.play.record_screen import EXAMPLE
 from tests.solver.test_solver import HARD
 
 
@@ -28,6 +29,14 @@ def test_solve_says_who_wins_and_judges_every_play():
         "  7  loses",
         "",
     ]
+
+
+def test_review_reads_a_record_and_names_a_bad_line(tmp_path):
+    (path := tmp_path / "game.txt").write_text(EXAMPLE, encoding="utf-16")
+    assert json.loads(ddz("review", path, "--player", 2, "--json").stdout)["player"] == 2
+    assert "The landlord wins" in ddz("review", "-", input=EXAMPLE).stdout
+    bad = ddz("review", "-", input=EXAMPLE.replace("66 AA", "66 55"))
+    assert bad.returncode == 2 and "Line 9: " in bad.stderr
 
 
 def test_solve_prints_json_with_null_when_out_of_time():

@@ -4,7 +4,7 @@ import pytest
 
 from ddz_trainer import Cards, Play, Solver
 from ddz_trainer.game import LEVELS, Bot, Game
-from ddz_trainer.game.review import Review
+from ddz_trainer.game.hindsight import Hindsight
 from ddz_trainer.game.sampling import guesses
 from ddz_trainer.game.view import View
 from ddz_trainer.rules import DECK, Position, Seat
@@ -139,7 +139,7 @@ def test_the_review_finds_where_a_win_was_thrown_away():
                     positions[-1].legal_plays()[1 % len(positions[-1].legal_plays())]
                 )
             )
-        review = Review(positions, Seat.L)
+        review = Hindsight(positions, Seat.L)
         review.solve(Solver())
         assert review.winners == [reference.winner(position) for position in positions]
         assert review.mistakes == [

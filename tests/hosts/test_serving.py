@@ -140,6 +140,12 @@ def test_a_users_own_notebooks_are_never_overwritten(tmp_path):
     assert (tmp_path / "tour.ipynb").read_text() == "mine" and (tmp_path / "app.ipynb").exists()
 
 
+def test_the_lab_opens_copies_even_in_a_checkout(tmp_path, monkeypatch):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    assert own_notebooks(None) == tmp_path / "ddz-notebooks"
+    assert (tmp_path / "ddz-notebooks" / "01-the-goal.ipynb").exists()
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
 @pytest.mark.parametrize(("limit", "room"), [("-Sn", "40"), ("-n", "8")])
 def test_the_limit_on_open_files_is_raised_or_else_the_class_is_smaller(limit, room):

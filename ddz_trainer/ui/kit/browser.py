@@ -13,7 +13,7 @@ Command = dict[str, str]
 
 class Browser:
     def __init__(self, token: str = "") -> None:
-        self._token = token
+        self._token, self.has_met_page = token, False
         self.is_forgetful = False
         """Whether it clears the storage of a site that has not been visited for a week."""
         self.address = ""
@@ -32,14 +32,20 @@ class Browser:
                 self.is_forgetful = message.get("isForgetful") is True
                 self.note({"type": "stored", "stored": stored})
                 self.note({"type": "fault", "fault": fault})
-                self.note({"type": "link", "link": link})
+                # In a notebook, a second view has no link of its own, and joins the first.
+                if link or not self.has_met_page:
+                    self.has_met_page = True
+                    self.open(link or self.link)
             case {"type": "link", "link": str(link)}:
-                self.link = link
-                self.on_link()
+                self.open(link)
             case {"type": "stored", "stored": dict(stored)}:
                 self.store.records |= {str(k): t for k, t in stored.items() if isinstance(t, str)}
             case {"type": "fault", "fault": "blocked" | "full" | "" as fault}:
                 self.store.fault = fault
+
+    def open(self, link: str) -> None:
+        self.link = link
+        self.on_link()
 
     def _ask(self, what: str, **details: str) -> None:
         self._commands.append({"do": what, **details})

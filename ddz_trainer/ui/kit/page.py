@@ -10,7 +10,7 @@ from ddz_trainer.text import language, say
 from ddz_trainer.ui.kit.browser import Browser
 from ddz_trainer.ui.kit.channel import Channel
 from ddz_trainer.ui.kit.markup import Child, Handler, Node, el, problem
-from ddz_trainer.ui.kit.screen import Screen, Timer
+from ddz_trainer.ui.kit.screen import Kind, Screen, Timer
 
 
 class Drawing(NamedTuple):
@@ -77,6 +77,10 @@ class Page:
         with self._running():
             notice = el("div", self._has_failed and problem(say("app.failure")))
         self._tree = el("div", notice, content).packed()
+
+    def find(self, kind: type[Kind]) -> Kind | None:
+        """The outermost open screen of this kind."""
+        return next((screen for screen in self._open if isinstance(screen, kind)), None)
 
     def close(self) -> None:
         while self._open:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from itertools import count
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from ddz_trainer.ui.kit.markup import Child, Node, flattened
 
@@ -78,3 +78,16 @@ class Still(Screen):
 
     def draw(self) -> Child:
         return self._content
+
+
+Kind = TypeVar("Kind", bound=Screen)
+
+
+class Slot(Screen, Generic[Kind]):
+    """Holds a screen that may be exchanged for another."""
+
+    def __init__(self, screen: Kind) -> None:
+        self.screen = screen
+
+    def draw(self) -> Child:
+        return self.screen.view()

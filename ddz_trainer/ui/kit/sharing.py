@@ -18,12 +18,19 @@ class Copier(Screen):
         self._browser, self._outcomes = browser, dict[str, str]()
 
     def link_button(self, target: str, label: str) -> Child:
-        url = self._browser.url(target)
-        label = say("analyse.copied") if self._outcomes.get(url) == "true" else label
-        copy = el("button.button.small", label, type="button", data_key="copy", data_copy=url)
-        copy.on("click", "copy", lambda worked: setattr(self, "_outcomes", {url: worked}))
-        has_failed = self._outcomes.get(url) == "false"
-        return self.own(copy, has_failed and _to_copy(say("app.copy_link_by_hand"), url, rows=2))
+        words = label, say("analyse.copied"), say("app.copy_link_by_hand")
+        return self._button("copy", self._browser.url(target), *words)
+
+    def record_button(self, record: str) -> Child:
+        words = say("record.copy"), say("record.copied"), say("record.copy_by_hand")
+        return self._button("copy record", record, *words)
+
+    def _button(self, id: str, text: str, label: str, done: str, by_hand: str) -> Child:
+        label = done if self._outcomes.get(text) == "true" else label
+        copy = el("button.button.small", label, type="button", data_key=id, data_copy=text)
+        copy.on("click", id, lambda worked: setattr(self, "_outcomes", {text: worked}))
+        has_failed = self._outcomes.get(text) == "false"
+        return self.own(copy, has_failed and _to_copy(by_hand, text, min(text.count("\n") + 2, 5)))
 
 
 class Export(Screen):

@@ -13,7 +13,8 @@ from ddz_trainer.ui.screens.analyse.board import Analysis
 from ddz_trainer.ui.screens.analyse.helper import HelpScreen
 from ddz_trainer.ui.screens.home import Home
 from ddz_trainer.ui.screens.learn.school import learn_screen
-from ddz_trainer.ui.screens.play.game_screen import GameScreen
+from ddz_trainer.ui.screens.play.game_screen import game_screen
+from ddz_trainer.ui.screens.play.record_screen import RecordScreen
 from ddz_trainer.ui.screens.puzzles import modes
 from ddz_trainer.ui.screens.puzzles.hub import Hub
 from ddz_trainer.ui.screens.score.start_screen import score_screen
@@ -21,6 +22,8 @@ from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.reference import Reference
 
 _MENU = keys_for("app.nav.{}", ("learn", "puzzles", "analyse", "play", "score"))
+_SECTIONS = {"puzzle": "puzzles", "rules": "learn", "help": "analyse", "record": "play"}
+Route = Callable[[Visit, str], Screen | None]
 
 
 def _notice(message: str, label: str, target: str) -> Screen:
@@ -36,12 +39,13 @@ def _puzzle_screen(visit: Visit, text: str) -> Screen:
         return _notice(message, say("app.mend_position"), link_to("analyse", text[:1000]))
 
 
-ROUTES: dict[str, Callable[[Visit, str], Screen | None]] = {
+ROUTES: dict[str, Route] = {
     "": lambda visit, _: Home(visit),
     "learn": learn_screen,
     "rules": lambda _visit, _: Reference(),
     "score": score_screen,
-    "play": GameScreen,
+    "play": game_screen,
+    "record": RecordScreen,
     "puzzles": Hub,
     "puzzle": _puzzle_screen,
     "help": lambda visit, text: HelpScreen(visit.browser, visit.solver, text),
@@ -50,10 +54,13 @@ ROUTES: dict[str, Callable[[Visit, str], Screen | None]] = {
 
 
 class Frame(Screen):
-    """With `home`, it is one section in a notebook: it starts there, and shows no menu."""
+    """With `home`, it is one section in a notebook: it starts there, and shows no menu.
 
-    def __init__(self, visit: Visit, home: str = "") -> None:
-        self._visit, self._home, self._section = visit, home, ""
+    `routes` are added to those of the app, or replace them.
+    """
+
+    def __init__(self, visit: Visit, home: str = "", **routes: Route) -> None:
+        self._visit, self._home, self._section, self.routes = visit, home, "", ROUTES | routes
         self._screen: Screen | None = None
         visit.browser.on_link = self._follow_link
 
@@ -61,9 +68,9 @@ class Frame(Screen):
         browser = self._visit.browser
         browser.link = browser.link or self._home
         name, argument, _ = read_link(browser.link)
-        found = ROUTES[name](self._visit, argument) if name in ROUTES else None
+        found = self.routes[name](self._visit, argument) if name in self.routes else None
         self._screen = found or _notice(say("app.unknown_link"), say("app.go_home"), "")
-        self._section = {"puzzle": "puzzles", "rules": "learn", "help": "analyse"}.get(name, name)
+        self._section = _SECTIONS.get(name, name)
         self.renew()
 
     def draw(self) -> Child:

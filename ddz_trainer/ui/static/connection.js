@@ -39,6 +39,7 @@ function openChannel(model, root, words, signal) {
     hear(reply) {
       if (reply.view !== view) return [];
       banner.hide();
+      root.dataset.live = "";
       unanswered = unanswered.filter(({ number }) => number > reply.taken);
       if (!unanswered.length) delete root.dataset.waiting;
       waitingSince = Date.now();

@@ -2,6 +2,7 @@
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 16;
+const INPUT_METHOD = 229; // Safari gives this key code, not isComposing, to the Enter that ends a word.
 
 // The second tap of a double tap must not act on whatever the first has put in its place.
 function ignoreStrayTaps(root) {
@@ -41,9 +42,11 @@ function watchControls(root, act, follow) {
       }
     });
   }
+  // A notebook in JupyterLab keeps Enter from submitting a form, so the key itself is watched.
   root.addEventListener("keydown", (event) => {
-    const { key, shiftKey, isComposing, target } = event;
-    if (key !== "Enter" || shiftKey || isComposing || !target.matches("form textarea")) return;
+    const { key, keyCode, shiftKey, isComposing, target } = event;
+    const isField = target.matches("form :is(textarea, input[type=text])");
+    if (key !== "Enter" || shiftKey || isComposing || keyCode === INPUT_METHOD || !isField) return;
     event.preventDefault();
     act(target.form.dataset.action);
   });

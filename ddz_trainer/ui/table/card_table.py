@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
+from ddz_trainer.coach.account import Account
 from ddz_trainer.rules import PASS, Play, Position, Seat
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.browser import BrowserStore
@@ -36,6 +37,8 @@ class CardTable(Screen):
         self.coaching: Coaching | None = None
         self.refusal: Message | None = None
         """Why what was offered could not be played."""
+        self.judged = 0
+        """How many plays have been judged here."""
 
     def lay(self, start: Scene, plays: Sequence[Play]) -> None:
         """Show the end of this line. Cards already played keep their suits."""
@@ -84,6 +87,11 @@ class CardTable(Screen):
     def go(self, step: int) -> None:
         self.step, self.coaching, self.refusal = step, None, None
         self.thinking.drop()
+
+    @property
+    def verdict(self) -> Account | None:
+        """On the play last judged, once the coach has finished with it."""
+        return self.coaching.account if self.coaching and not self.is_explaining() else None
 
     def is_explaining(self) -> bool:
         return self.thinking.is_busy or bool(self.coaching and self.coaching.thinking.is_running)

@@ -58,6 +58,7 @@ class Explorer(CardTable):
         def job() -> None:
             history = [scene.position for scene in self.scenes[: self.step]]
             self.coaching = Coaching.on(play, self.scene, self, history)
+            self.judged += 1
 
         self.hand.select(play.cards)
         self.coaching, self.refusal = None, None

@@ -93,6 +93,12 @@ class PuzzleTable(CardTable, WithDetours):
         return None if self.refusal else told
 
     @property
+    def verdict(self) -> Account | None:
+        is_unfinished = self._verdict and self._verdict.thinking.is_running
+        choices = self.attempt.choices
+        return choices[-1].account if choices and not is_unfinished else None
+
+    @property
     def shown(self) -> Scene:
         return self._plan.arranged(self.scene) if self._plan else super().shown
 
@@ -121,6 +127,7 @@ class PuzzleTable(CardTable, WithDetours):
             else:
                 self._catch_up()
                 self.hand.clear()
+                self.judged += 1
 
         if not offer:
             self.refusal = Message("table.select_first")
@@ -135,6 +142,8 @@ class PuzzleTable(CardTable, WithDetours):
                 if choice.account and choice.account.is_brief:
                     self.attempt.explain_in_full(choice)
                     self._catch_up()
+        if self._verdict:
+            self._verdict.thinking.drop()
         while self.attempt.can_advance:
             self._advance()
             self.thinking.finish()

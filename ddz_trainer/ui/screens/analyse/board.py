@@ -39,6 +39,17 @@ class Analysis(WithEntry):
             explorer.visit(read_line(position, options.get("at", "")))
         keep_link()
 
+    def show(self, position: Position | None) -> None:
+        """Step to it if it is in the line on the board. With none, ask for one."""
+        line = [scene.position for scene in self.table.scenes] if self.table else []
+        if position is None:
+            self.table = None
+        elif self.table and position in line:
+            self.table.go(line.index(position))
+        else:
+            self._draft.type("" if position.winner else str(position))
+            self.sit(position, {})
+
     def _tools(self) -> Child:
         assert self.table
         position = self.table.position

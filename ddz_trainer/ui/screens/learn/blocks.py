@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from ddz_trainer.course.cells import Prose
-from ddz_trainer.course.other_exercises import Practise, Show, Why
+from ddz_trainer.course.other_exercises import Practise, Rules, Show, Why
 from ddz_trainer.narration import THEMES, Explanation, Plan
 from ddz_trainer.rules import Cards, Play, Position
 from ddz_trainer.solver import OutOfTimeError, Solver
+from ddz_trainer.text import say
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import tile
 from ddz_trainer.ui.kit.markup import Child, Node, el, stack
@@ -63,13 +64,17 @@ def _block_view(block: object) -> Node:
             mood = block.verdict if isinstance(block, Explanation) else ""
             return _note(mood, verdict, (el("p", reason) for reason in reasons))
         case Practise():
-            return theme_tiles(block.themes)
+            any_theme = tile("puzzles", say("learn.any_theme"), say("app.tile.puzzles.about"))
+            return theme_tiles(block.themes, any_theme)
+        case Rules():
+            title, about = say("app.tile.rules.title"), say("app.tile.rules.about")
+            return el("div.tiles", tile("rules", title, about))
     return el("pre", str(block))
 
 
-def theme_tiles(themes: Iterable[str]) -> Node:
+def theme_tiles(themes: Iterable[str], last: Child = None) -> Node:
     tiles = (tile(link_to("puzzles", key), theme_label(key), THEMES[key].idea) for key in themes)
-    return el("div.tiles", tiles)
+    return el("div.tiles", tiles, last)
 
 
 def _scene_view(scene: Scene) -> Node:

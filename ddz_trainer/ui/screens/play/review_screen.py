@@ -5,10 +5,9 @@ from functools import partial
 
 from ddz_trainer.coach.lines import natural_win
 from ddz_trainer.game import Game
-from ddz_trainer.game.match import LEARNER
-from ddz_trainer.game.review import Review
+from ddz_trainer.game.hindsight import Hindsight
 from ddz_trainer.rules import Play, Seat
-from ddz_trainer.text import keys_for, say
+from ddz_trainer.text import Message, keys_for, say
 from ddz_trainer.training.log import Result, key_of
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.browser import link_to
@@ -49,23 +48,26 @@ class ReviewScreen(CardTable, WithDetours):
         self,
         visit: Visit,
         game: Game,
+        player: int,
         leave: Callable[[], object],
         link_at: Callable[[int], str],
         turn: int | None,
+        way_out: Message | None = None,
     ) -> None:
         super().__init__(visit.solver)
         self._journal, self._game, self._leave = visit.journal, game, leave
         self._browser, self._link_at = visit.browser, link_at
+        self._player, self._way_out = player, way_out or Message("game.review.close")
         self._better: Play | None = None
         self.lay(opening_scene(game), game.plays[:-1])
-        self._review = Review(game.positions, self.seat)
+        self._review = Hindsight(game.positions, self.seat)
         self._solving = Thinking(visit.solver, _out_of_time, waits=self.is_explaining)
         self._solving.start(lambda: self._review.solve(visit.solver))
         self.go(max(self._review.mistakes, default=0) if turn is None else min(turn, self.step))
 
     @property
     def seat(self) -> Seat:
-        return self._game.seat_of(LEARNER)
+        return self._game.seat_of(self._player)
 
     def go(self, step: int) -> None:
         def job() -> None:
@@ -94,7 +96,7 @@ class ReviewScreen(CardTable, WithDetours):
     def draw(self) -> Child:
         turns, leave = (
             len(self.scenes),
-            button("leave", say("game.review.close"), self._leave, "small"),
+            button("leave", str(self._way_out), self._leave, "small"),
         )
         cells = map(self._cell, range(turns))
         solved = say("game.review.solved", solved=self._review.solved_turns, turns=turns)

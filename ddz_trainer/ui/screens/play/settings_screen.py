@@ -8,7 +8,7 @@ from ddz_trainer.game.match import Match
 from ddz_trainer.rules.bidding import Style
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import button, check_field, choice_field, tile
+from ddz_trainer.ui.kit.controls import button, check_field, choice_field, link, tile
 from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.play.board import totals_view
@@ -37,12 +37,14 @@ class GameSettings(Screen):
         is_playing = match.record is not None and not match.record.payouts
         back = say("game.resume" if is_playing else "game.review.close")
         resume = match.record and button("resume", back, partial(self._act, match.catch_up))
+        chosen = match.choices.level
+        level = [
+            choice_field("level", say("game.opponents"), levels, str(chosen), self._set_level),
+            quiet(say(_LEVELS["level_about", chosen])),
+        ]
         choices = el(
             "div.panel.stack",
-            choice_field(
-                "level", say("game.opponents"), levels, str(match.choices.level), self._set_level
-            ),
-            quiet(say(_LEVELS["level_about", match.choices.level])),
+            not match.opponents and level,
             choice_field("style", say("game.style"), styles, match.choices.style, self._set_style),
             counter_field(match),
             is_playing and quiet(say("game.next_deal")),
@@ -50,7 +52,8 @@ class GameSettings(Screen):
         )
         totals = match.records.totals()[1] > 0 and self._totals_view()
         top = el("h1", say("game.title")), problem(match.error), el("p", say("game.about"))
-        return stack(top, el("div.halves", choices, totals), self._others_view())
+        pasted = row(link(say("record.paste.title"), "record", "button"))
+        return stack(top, el("div.halves", choices, totals), pasted, self._others_view())
 
     def _totals_view(self) -> Node:
         def answer(is_sure: bool) -> None:

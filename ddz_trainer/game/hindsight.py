@@ -4,7 +4,7 @@ from ddz_trainer.rules import Position, Seat, Side
 from ddz_trainer.solver import Solver
 
 
-class Review:
+class Hindsight:
     def __init__(self, positions: list[Position], seat: Seat) -> None:
         self.positions, self.seat = positions, seat
         self.winners: list[Side | None] = [None] * len(positions)

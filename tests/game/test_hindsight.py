@@ -1,5 +1,5 @@
 from ddz_trainer import Position, Solver
-from ddz_trainer.game.review import Review
+from ddz_trainer.game.hindsight import Hindsight
 from ddz_trainer.rules import Seat
 
 
@@ -9,7 +9,7 @@ def test_a_thrown_win_is_put_down_to_whoever_threw_it():
         positions.append(positions[-1].after(play))
     standings = []
     for seat in Seat:
-        review = Review(positions, seat)
+        review = Hindsight(positions, seat)
         review.solve(Solver())
         standings.append(review.standing(0))
     assert standings == ["gift", "mistake", "partner"]

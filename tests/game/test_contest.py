@@ -1,0 +1,41 @@
+import pytest
+
+from ddz_trainer.game import Bot, PlayerError, View, play_match
+
+
+class First:
+    def choose(self, hand, kitty, history):
+        return str(View.of(hand, kitty, history).legal_plays()[0])
+
+
+class Passer:
+    def choose(self, hand, kitty, history):
+        return "pass"
+
+    def bid(self, hand, auction):
+        return "pass"
+
+
+def test_paired_deals_cancel_luck_out():
+    result = play_match(First(), First(), 12, progress=False)
+    assert (result.share, result.games) == (0.5, 24)
+    assert result.interval[0] < 0.5 < result.interval[1]
+
+
+def test_the_stronger_player_is_found_and_the_other_seat_sees_the_reverse():
+    result = play_match(3, First(), 30)
+    assert result.interval[0] > 0.5 and "is the stronger" in result._repr_html_()
+    reverse = play_match(First(), lambda seed: Bot(3, seed), 30)
+    assert reverse.share == pytest.approx(1 - result.share)
+    assert reverse.margin == pytest.approx(result.margin)
+
+
+def test_an_illegal_play_names_the_player_the_play_and_the_rule():
+    with pytest.raises(PlayerError, match=r"Passer led 'pass' from the hand \w{20}, .* lead"):
+        play_match(Passer(), 1, 2)
+
+
+@pytest.mark.parametrize("entrant", [First, "strong", None])
+def test_what_is_no_player_is_refused(entrant):
+    with pytest.raises(TypeError, match="“second” must be a level"):
+        play_match(1, entrant)
