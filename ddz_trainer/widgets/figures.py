@@ -20,7 +20,7 @@ from ddz_trainer.narration import THEMES, explain
 from ddz_trainer.rules import LETTERS, Cards, IllegalPlayError, Play, Position
 from ddz_trainer.rules.bidding import BIDS_SAID
 from ddz_trainer.rules.position import rows_of
-from ddz_trainer.text import keys_for, listed, say
+from ddz_trainer.text import keys_for, say
 from ddz_trainer.ui.table.card_table import CardTable
 
 _SECTIONS = ("learn", "puzzles", "analyse", "play", "score", "rules")
@@ -64,7 +64,7 @@ def of_block(block: Exercise | Show | Why | Practise | Rules) -> Figure:
             return of_section("rules")._replace(rows=[Row("", LETTERS)])
     lines = [*_facts(block), block.tip]
     if isinstance(block, ChoiceExercise):
-        lines.append(say("learn.options", options=listed(block.options.values(), "or")))
+        lines.append(say("learn.options", options=" · ".join(block.options.values())))
     return Figure(block.task, _cards(block), [line for line in lines if line])
 
 
@@ -81,8 +81,12 @@ def _cards(exercise: Exercise) -> list[Row]:
 
     hand = say("table.your_hand")
     match exercise:
-        case Endgame() | WhoWins():
+        case Endgame():
             return rows_of(Position.parse(exercise.position))
+        case WhoWins():
+            start = Position.parse(exercise.position)
+            played = Row(say("learn.went_out", seat=start.title(start.turn)), str(start.hand))
+            return [*rows_of(start)[:-1], played]
         case Order():
             return [Row("", exercise.letters)]
         case Name():
