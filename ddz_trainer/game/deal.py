@@ -92,6 +92,10 @@ class Game(Drawn):
             sorted([*faces, *self.kitty_faces * (player == self.landlord)], key=DECK.index)
         )
 
+    def dealt_hand(self, player: int) -> Cards:
+        """Without the kitty."""
+        return cards_of(self._shuffle[0][HAND_SIZE * player :][:HAND_SIZE])
+
     def hand(self, player: int) -> Cards:
         if self.landlord is None:
             return cards_of(self.dealt_faces(player))
@@ -159,6 +163,18 @@ class Game(Drawn):
         positions = [*self.positions, self.position.after(play)]
         vars(following).update(_shuffle=self._shuffle, positions=positions)
         return following
+
+    def rewound(self, turn: int) -> Game:
+        """As it stood after so many plays."""
+        return replace(self, plays=self.plays[:turn])
+
+    def seen_from(self, player: int) -> Game:
+        """The same game, with the players renumbered so that this one is player 0."""
+        if not player:
+            return self
+        hands = tuple(self.dealt_hand((player + step) % len(PLAYERS)) for step in PLAYERS)
+        dealt = Dealt(hands, self.kitty, (self.bidder(0) - player) % len(PLAYERS))
+        return Game("", self.auction, plays=self.plays, dealt=dealt)
 
     def unseen_by(self, player: int) -> Cards:
         """Every card that the player has not seen played and does not hold."""

@@ -25,8 +25,8 @@ def standing(game: Game) -> str:
 
 def game_figure(game: Game) -> Figure:
     """The cards are those that were dealt."""
-    start, comma = Game(game.seed, redeals=game.redeals, dealt=game.dealt), say("cards.list.comma")
-    rows = [Row(numbered_name(game, player), str(start.hand(player))) for player in PLAYERS]
+    start, comma = game.restarted(), say("cards.list.comma")
+    rows = [Row(numbered_name(game, player), str(game.dealt_hand(player))) for player in PLAYERS]
     bids = [
         say("game.said", player=numbered_name(start, game.bidder(place)), bid=say(BIDS_SAID[bid]))
         for place, bid in game.auction.said

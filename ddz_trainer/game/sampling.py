@@ -1,7 +1,8 @@
 """Guesses at the hidden hands, and the play that wins in most of them."""
 
 import random
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -72,10 +73,8 @@ def _misfit(hands: tuple[Cards, ...], clues: list[_Clue]) -> int:
     )
 
 
-def best_by_solver(
-    view: View, costs: dict[Play, float], reach: Reach, solver: Solver, rng: random.Random
-) -> Play:
-    """Of the plays that look best, the one that wins most guesses; judgement settles ties."""
+def candidates(costs: dict[Play, float]) -> list[Play]:
+    """The few plays that look best, with at most two sets of kickers for each body."""
     by_idea: dict[object, list[Play]] = {}
     for play in costs:
         by_idea.setdefault((play.kind, play.rank), []).append(play)
@@ -84,12 +83,29 @@ def best_by_solver(
     near = sorted(
         (play for play in ideas if costs[play] < least + _WORTH_A_LOOK), key=costs.__getitem__
     )
-    wins = {play: 0 for place, play in enumerate(near) if place < _MOST_CANDIDATES or play.is_pass}
-    for position in guesses(view, rng, reach.guesses) if len(wins) > 1 else ():
-        with suppress(OutOfTimeError), solver.limit(nodes=_NODES_PER_GUESS):
-            winners = {
-                play: solver.likely_winner(position.after(play), reach.exact_from) for play in wins
-            }
-            for play, winner in winners.items():
-                wins[play] += winner is view.seat.side
-    return max(wins, key=lambda play: wins[play] / reach.guesses - _TRUST * (costs[play] - least))
+    return [play for place, play in enumerate(near) if place < _MOST_CANDIDATES or play.is_pass]
+
+
+def winners_in(
+    guess: Position, plays: Iterable[Play], reach: Reach, solver: Solver
+) -> set[Play] | None:
+    """Those of the plays that go on to win in this guess. None if it is too hard to tell."""
+    with suppress(OutOfTimeError), solver.limit(nodes=_NODES_PER_GUESS):
+        winners = {p: solver.likely_winner(guess.after(p), reach.exact_from) for p in plays}
+        return {play for play, winner in winners.items() if winner is guess.turn.side}
+    return None
+
+
+def favourite(wins: Counter[Play], count: int, costs: dict[Play, float]) -> Play:
+    """The candidate that won most of `count` guesses; judgement settles ties."""
+    least = min(costs.values())
+    return max(candidates(costs), key=lambda p: wins[p] / count - _TRUST * (costs[p] - least))
+
+
+def best_by_solver(
+    view: View, costs: dict[Play, float], reach: Reach, solver: Solver, rng: random.Random
+) -> Play:
+    plays, wins = candidates(costs), Counter[Play]()
+    for guess in guesses(view, rng, reach.guesses) if len(plays) > 1 else ():
+        wins.update(winners_in(guess, plays, reach, solver) or ())
+    return favourite(wins, reach.guesses, costs)

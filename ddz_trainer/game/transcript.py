@@ -32,12 +32,12 @@ class _Line(NamedTuple):
 
 
 def write_record(game: Game) -> str:
-    start, lines = Game(game.seed, redeals=game.redeals, dealt=game.dealt), []
+    lines = []
     if not game.dealt:
         is_plain = re.fullmatch(r"[\w-]+", game.seed, re.ASCII)
         lines += [f"Seed: {game.seed if is_plain else _quoted(game.seed)}"]
         lines += [f"Redeals: {game.redeals}"] if game.redeals else []
-    lines += [f"{tag.capitalize()}: {cards}" for tag, cards in _piles(start).items()]
+    lines += [f"{tag.capitalize()}: {cards}" for tag, cards in _piles(game).items()]
     lines += [f"First bidder: {game.bidder(0) + 1}"]
     lines += [f"Bidding: {Style.ROB}"] if game.auction.style is Style.ROB else []
     lines += [f"Bids: {game.auction}"] if game.auction.bids else []
@@ -52,8 +52,8 @@ def _quoted(seed: str) -> str:
     return json.dumps(seed).replace("#", r"\u0023")
 
 
-def _piles(start: Game) -> dict[str, Cards]:
-    return dict(zip(_SIZES, [*map(start.hand, PLAYERS), start.kitty], strict=True))
+def _piles(game: Game) -> dict[str, Cards]:
+    return dict(zip(_SIZES, [*map(game.dealt_hand, PLAYERS), game.kitty], strict=True))
 
 
 def read_record(text: str) -> Game:

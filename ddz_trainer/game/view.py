@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE
+from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE, Game
 from ddz_trainer.rules import DECK, Cards, Move, Play, RulesError, Seat, as_cards, as_play, plays_in
 from ddz_trainer.rules.arguments import as_list
 from ddz_trainer.rules.tricks import open_plays, to_beat, trick_fault
@@ -54,6 +54,11 @@ class View:
         if landlords not in (hand if seat is Seat.L else unseen) or len(landlords) > counts[Seat.L]:
             raise RulesError("game.kitty_missing", kitty=kitty)
         return cls(seat, hand, last, tuple(counts), unseen, landlords, tuple(turns))
+
+    @classmethod
+    def at(cls, game: Game, turn: int) -> View:
+        """Of the seat that is to play after so many plays."""
+        return cls.of(game.positions[turn].hand, game.kitty, game.plays[:turn])
 
     @property
     def enemies(self) -> list[Seat]:

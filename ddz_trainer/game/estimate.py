@@ -1,0 +1,128 @@
+"""Chances of winning, estimated over deals that fit what one seat has seen, and nothing else.
+
+Each estimate has its own seed and solver, so the same view always gives the same figures.
+"""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE
+from ddz_trainer.game.judgement import scored_plays
+from ddz_trainer.game.sampling import Reach, candidates, favourite, guesses, winners_in
+from ddz_trainer.game.view import View
+from ddz_trainer.rules import DECK, Cards, Play, Position, Seat, Side
+from ddz_trainer.solver import Solver, is_compiled
+
+MISTAKE, BLUNDER = 0.08, 0.2
+"""What a play must give up, in chance of winning, to be called so."""
+_REACH = Reach(len(DECK), 48, 21) if is_compiled() else Reach(len(DECK), 16, 10)
+_CHECKS = 2
+"""So many times more deals are drawn afresh to compare two plays, as to choose one."""
+_STANDARD_ERRORS = 2.5
+WEIGHTS = (0.6, 0.0, 0.0, 0.0)
+"""Of `Sample.terms`. They come from `python -m benchmarks.fair_review 240 fit --fit`."""
+
+
+class Sample(NamedTuple):
+    """So many deals were won, out of so many, with so many cards in all the hands."""
+
+    wins: int
+    deals: int
+    cards: int
+    side: Side
+
+    @property
+    def terms(self) -> tuple[float, ...]:
+        """Deals are played out with open hands, so their odds need correcting for real play."""
+        odds = math.log((self.wins + 0.5) / (self.deals - self.wins + 0.5))
+        early, sign = self.cards / len(DECK), 1 if self.side is Side.LANDLORD else -1
+        return odds, odds * early, sign, sign * early
+
+    @property
+    def chance(self) -> float:
+        return 1 / (1 + math.exp(-sum(w * t for w, t in zip(WEIGHTS, self.terms, strict=True))))
+
+
+class Estimate:
+    """Work that stops when the solver's time is up, and goes on when it is run again."""
+
+    def __init__(self) -> None:
+        self._steps = self._work(Solver(math.inf, memory_mib=16))
+
+    def _work(self, own: Solver) -> Iterator[None]:
+        raise NotImplementedError
+
+    def run(self, solver: Solver) -> None:
+        for _ in self._steps:
+            solver.check_limits()
+
+
+class Appraisal(Estimate):
+    """The best play in a view and, if one was `played`, how the two compare."""
+
+    def __init__(self, view: View, played: Play | None = None) -> None:
+        super().__init__()
+        self.view, self.played = view, played
+        self.best: Play
+        self.samples: dict[Play, Sample] = {}
+        self._is_clear = False
+
+    def _work(self, own: Solver) -> Iterator[None]:
+        view, wins = self.view, Counter[Play]()
+        rng = random.Random(f"{view.hand} {len(view.turns)}")
+        costs = scored_plays(view, counts_cards=True, is_alert=True)
+        plays = candidates(costs)
+        for guess in guesses(view, rng, _REACH.guesses) if len(plays) > 1 else ():
+            wins.update(winners_in(guess, plays, _REACH, own) or ())
+            yield
+        self.best = favourite(wins, _REACH.guesses, costs)
+        if self.played is None:
+            return
+        # Fresh deals, since those that chose the best play flatter it.
+        pair, results = dict.fromkeys([self.played, self.best]), []
+        for guess in guesses(view, rng, _CHECKS * _REACH.guesses):
+            results += [won] if (won := winners_in(guess, pair, _REACH, own)) is not None else []
+            yield
+        for play in pair:
+            count = sum(play in won for won in results)
+            self.samples[play] = Sample(count, len(results), sum(view.counts), view.seat.side)
+        lead = self.samples[self.best].wins - self.samples[self.played].wins
+        differing = sum(len(won) == 1 for won in results)
+        self._is_clear = lead > _STANDARD_ERRORS * math.sqrt(differing)
+
+    @property
+    def chance(self) -> float:
+        """After the play that was made."""
+        assert self.played
+        return self.samples[self.played].chance
+
+    @property
+    def loss(self) -> float:
+        return max(self.samples[self.best].chance - self.chance, 0.0)
+
+    def costs(self, least: float) -> bool:
+        """Whether the play gives up so much, by more than the sampling could explain."""
+        return self._is_clear and self.loss >= least
+
+
+class HandAppraisal(Estimate):
+    """How often a hand wins as the landlord's, with any kitty."""
+
+    def __init__(self, hand: Cards) -> None:
+        super().__init__()
+        self.hand = hand
+        self.sample: Sample
+
+    def _work(self, own: Solver) -> Iterator[None]:
+        rng, others, wins = random.Random(str(self.hand)), list(DECK - self.hand), 0
+        deals = (1 + _CHECKS) * _REACH.guesses
+        for _ in range(deals):
+            rng.shuffle(others)
+            kitty, first = Cards.of(others[:KITTY_SIZE]), Cards.of(others[-HAND_SIZE:])
+            start = Position((self.hand + kitty, first, DECK - self.hand - kitty - first), Seat.L)
+            wins += own.likely_winner(start, _REACH.exact_from) is Side.LANDLORD
+            yield
+        self.sample = Sample(wins, deals, len(DECK), Side.LANDLORD)
