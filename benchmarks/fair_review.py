@@ -3,7 +3,8 @@
 python -m benchmarks.fair_review [GAMES] [SEED] [--fit]
 
 The player under review is of level 1, 3 and 6 in turn, against two of level 3, 4 or 5. In every
-fourth game they bid 3 whatever they hold. `--fit` prints new weights for `game/estimate.py`.
+fourth game they bid 3 whatever they hold. Bids are checked on twice as many other deals, which
+the first bidder must take, among players of level 4. `--fit` prints weights for `game/estimate.py`.
 """
 
 import math
@@ -17,22 +18,20 @@ from typing import NamedTuple
 
 from ddz_trainer import Solver
 from ddz_trainer.game import Bot, Game
-from ddz_trainer.game.estimate import WEIGHTS, HandAppraisal, Sample
+from ddz_trainer.game.estimate import HandAppraisal, HandSample, Sample, logistic
 from ddz_trainer.game.fair import FairReview
 from ddz_trainer.game.players import moved
 
 LEVELS = 1, 3, 6
+Cases = Sequence[tuple[Sample | HandSample, bool]]
 
 
 class Reviewed(NamedTuple):
     level: int
     is_won: bool
     turns: list[Sample]
-    bid: Sample | None
-    """If the player was the landlord."""
     loss: float
     mistakes: int
-    first_seconds: float
     seconds: float
 
 
@@ -51,35 +50,43 @@ def played(seed: str, number: int) -> Game:
 
 def reviewed(seed: str, number: int) -> Reviewed:
     game, solver, started = played(seed, number), Solver(), time.process_time()
-    (bid := HandAppraisal(game.dealt_hand(0))).run(solver)
-    first, review = time.process_time(), FairReview(game, 0)
+    review = FairReview(game, 0)
     review.run(solver)
     return Reviewed(
         LEVELS[number % 3],
         game.payout(0) > 0,
         [each.samples[game.plays[turn]] for turn, each in review.turns.items()],
-        bid.sample if game.landlord == 0 else None,
         review.loss,
         sum(map(review.is_mistake, review.turns)),
-        first - started,
-        time.process_time() - first,
+        time.process_time() - started,
     )
 
 
-def fitted(cases: Sequence[tuple[Sample, bool]]) -> list[float]:
+def bid_case(seed: str, number: int) -> tuple[HandSample, bool]:
+    game = Game(f"{seed} bid {number}").bid(3)
+    (bid := HandAppraisal(game.dealt_hand(game.bidder(0)))).run(Solver())
+    while not game.is_over:
+        game = moved(game, Bot(4))
+    return bid.sample, game.payout(game.bidder(0)) > 0
+
+
+def fitted(cases: Cases) -> list[float]:
     """Logistic regression, one weight at a time by Newton's method."""
-    weights, rows = list(WEIGHTS), [(sample.terms, is_won) for sample, is_won in cases]
+    weights, rows = (
+        [0.0] * len(cases[0][0].terms),
+        [(sample.terms, is_won) for sample, is_won in cases],
+    )
     for place in [*range(len(weights))] * 150:
         slope = curve = 0.0
         for terms, is_won in rows:
-            chance = 1 / (1 + math.exp(-sum(w * t for w, t in zip(weights, terms, strict=True))))
+            chance = logistic(weights, terms)
             slope += (is_won - chance) * terms[place]
             curve += chance * (1 - chance) * terms[place] ** 2
         weights[place] += slope / curve
     return [round(weight, 2) for weight in weights]
 
 
-def print_fifths(name: str, cases: Sequence[tuple[Sample, bool]]) -> None:
+def print_fifths(name: str, cases: Cases) -> None:
     for fifth in range(5):
         if some := [(s.chance, won) for s, won in cases if int(s.chance * 5) == fifth]:
             said, won = (statistics.fmean(column) for column in zip(*some, strict=True))
@@ -89,9 +96,10 @@ def print_fifths(name: str, cases: Sequence[tuple[Sample, bool]]) -> None:
 def main(games: str = "300", seed: str = "unseen", fit: str = "") -> None:
     with multiprocessing.Pool() as pool:
         results = pool.map(partial(reviewed, seed), range(int(games)), chunksize=3)
+        bids = pool.map(partial(bid_case, seed), range(2 * int(games)), chunksize=3)
     turns = [(sample, each.is_won) for each in results for sample in each.turns]
     print_fifths("Turns", turns)
-    print_fifths("Bids", [(each.bid, each.is_won) for each in results if each.bid])
+    print_fifths("Bids", bids)
     for level in LEVELS:
         own = [each for each in results if each.level == level]
         losses = [100 * each.loss for each in own]
@@ -100,11 +108,10 @@ def main(games: str = "300", seed: str = "unseen", fit: str = "") -> None:
             f"Level {level}: loses {statistics.fmean(losses):.0f} ± {margin:.0f} points a game,",
             f"in {statistics.fmean(each.mistakes for each in own):.1f} mistakes",
         )
-    for name in "first_seconds", "seconds":
-        high = statistics.quantiles([getattr(each, name) for each in results], n=20)[-1]
-        print(f"{name}: 95th percentile {high:.1f}")
+    high = statistics.quantiles([each.seconds for each in results], n=20)[-1]
+    print(f"A whole review: {high:.1f} s of CPU at the 95th percentile")
     if fit:
-        print("WEIGHTS =", tuple(fitted(turns)))
+        print(f"WEIGHTS, BID_WEIGHTS = {tuple(fitted(turns))}, {tuple(fitted(bids))}")
 
 
 if __name__ == "__main__":

@@ -6,9 +6,10 @@ Each estimate has its own seed and solver, so the same view always gives the sam
 import math
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ddz_trainer.coach.valuation import Valuation
 from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE
 from ddz_trainer.game.judgement import scored_plays
 from ddz_trainer.game.sampling import Reach, candidates, favourite, guesses, winners_in
@@ -16,14 +17,22 @@ from ddz_trainer.game.view import View
 from ddz_trainer.rules import DECK, Cards, Play, Position, Seat, Side
 from ddz_trainer.solver import Solver, is_compiled
 
-MISTAKE, BLUNDER = 0.08, 0.2
+SLIP, MISTAKE, BLUNDER = 0.03, 0.08, 0.15
 """What a play must give up, in chance of winning, to be called so."""
 _REACH = Reach(len(DECK), 48, 21) if is_compiled() else Reach(len(DECK), 16, 10)
 _CHECKS = 2
 """So many times more deals are drawn afresh to compare two plays, as to choose one."""
 _STANDARD_ERRORS = 2.5
-WEIGHTS = (0.6, 0.0, 0.0, 0.0)
-"""Of `Sample.terms`. They come from `python -m benchmarks.fair_review 240 fit --fit`."""
+# Of the terms below. They come from `python -m benchmarks.fair_review 480 fit --fit`.
+WEIGHTS, BID_WEIGHTS = (0.47, -0.18, -0.53, 1.03), (0.5, 0.0, 0.0)
+
+
+def logistic(weights: Sequence[float], terms: Sequence[float]) -> float:
+    return 1 / (1 + math.exp(-sum(w * t for w, t in zip(weights, terms, strict=True))))
+
+
+def _log_odds(wins: int, deals: int) -> float:
+    return math.log((wins + 0.5) / (deals - wins + 0.5))
 
 
 class Sample(NamedTuple):
@@ -37,13 +46,28 @@ class Sample(NamedTuple):
     @property
     def terms(self) -> tuple[float, ...]:
         """Deals are played out with open hands, so their odds need correcting for real play."""
-        odds = math.log((self.wins + 0.5) / (self.deals - self.wins + 0.5))
+        odds = _log_odds(self.wins, self.deals)
         early, sign = self.cards / len(DECK), 1 if self.side is Side.LANDLORD else -1
         return odds, odds * early, sign, sign * early
 
     @property
     def chance(self) -> float:
-        return 1 / (1 + math.exp(-sum(w * t for w, t in zip(WEIGHTS, self.terms, strict=True))))
+        return logistic(WEIGHTS, self.terms)
+
+
+class HandSample(NamedTuple):
+    wins: int
+    deals: int
+    gap: int
+    """By the rule of thumb for bidding."""
+
+    @property
+    def terms(self) -> tuple[float, ...]:
+        return _log_odds(self.wins, self.deals), self.gap, 1
+
+    @property
+    def chance(self) -> float:
+        return logistic(BID_WEIGHTS, self.terms)
 
 
 class Estimate:
@@ -114,7 +138,7 @@ class HandAppraisal(Estimate):
     def __init__(self, hand: Cards) -> None:
         super().__init__()
         self.hand = hand
-        self.sample: Sample
+        self.sample: HandSample
 
     def _work(self, own: Solver) -> Iterator[None]:
         rng, others, wins = random.Random(str(self.hand)), list(DECK - self.hand), 0
@@ -125,4 +149,4 @@ class HandAppraisal(Estimate):
             start = Position((self.hand + kitty, first, DECK - self.hand - kitty - first), Seat.L)
             wins += own.likely_winner(start, _REACH.exact_from) is Side.LANDLORD
             yield
-        self.sample = Sample(wins, deals, len(DECK), Side.LANDLORD)
+        self.sample = HandSample(wins, deals, Valuation.of(self.hand).gap)

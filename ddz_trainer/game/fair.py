@@ -2,13 +2,13 @@
 
 from ddz_trainer.coach.valuation import Valuation
 from ddz_trainer.game.deal import Game
-from ddz_trainer.game.estimate import MISTAKE, Appraisal, HandAppraisal
+from ddz_trainer.game.estimate import MISTAKE, SLIP, Appraisal, HandAppraisal
 from ddz_trainer.game.hindsight import Hindsight
 from ddz_trainer.game.view import View
 from ddz_trainer.rules.bidding import PLAYERS, Bid
 from ddz_trainer.solver import Solver
 
-VERDICTS = ("forced", "sound", "mistake", "bad_luck", "good_luck")
+VERDICTS = ("forced", "sound", "slip", "mistake", "bad_luck", "good_luck")
 BID_VERDICTS = ("sound_bid", "close_bid", "rash", "sound_pass", "close_pass", "timid", "no_say")
 _MOST_COSTLY = 3
 # A landlord wins or loses the same sum, so a bid pays from about a half.
@@ -55,6 +55,9 @@ class FairReview:
             return "timid" if is_strong else "sound_pass" if is_weak else "close_pass"
         return "rash" if is_weak else "sound_bid" if is_strong else "close_bid"
 
+    def has_better(self, turn: int) -> bool:
+        return self.turns[turn].costs(SLIP)
+
     def is_mistake(self, turn: int) -> bool:
         return self.turns[turn].costs(MISTAKE)
 
@@ -63,15 +66,17 @@ class FairReview:
         if len(self.game.positions[turn].legal_plays()) == 1:
             return "forced"
         if not self.is_mistake(turn):
+            if self.has_better(turn):
+                return "slip"
             return "bad_luck" if turn in self.hindsight.mistakes else "sound"
         wins_anyway = self.hindsight.winners[turn + 1] is self.hindsight.seat.side
         return "good_luck" if wins_anyway else "mistake"
 
     @property
     def costliest(self) -> list[int]:
-        """The mistakes that gave up most, whether or not they were punished."""
-        mistakes = filter(self.is_mistake, self.turns)
-        return sorted(mistakes, key=lambda turn: -self.turns[turn].loss)[:_MOST_COSTLY]
+        """The plays that gave up most, whether or not they were punished."""
+        costly = filter(self.has_better, self.turns)
+        return sorted(costly, key=lambda turn: -self.turns[turn].loss)[:_MOST_COSTLY]
 
     @property
     def loss(self) -> float:

@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 
 from ddz_trainer.game.bot import LEVELS
 from ddz_trainer.game.deal import Game
-from ddz_trainer.game.habits import cheapest_first
+from ddz_trainer.game.estimate import Appraisal
 from ddz_trainer.game.players import Player, as_player, moved
 from ddz_trainer.game.records import FIRST_KEY, Record, Records, first_version
-from ddz_trainer.rules import Play, fits_best_split
+from ddz_trainer.game.view import View
+from ddz_trainer.rules import Play
 from ddz_trainer.rules.bidding import Auction, Bid, Style
+from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.storage.store import Store
 from ddz_trainer.text import InputError
 
@@ -27,14 +29,14 @@ class Choices(NamedTuple):
     level: int = 3
     style: Style = Style.POINTS
     counter: bool = False
+    coach: bool = False
 
 
 class Match:
     """`opponents`, if given, take the place of the level: the right-hand player, then the left."""
 
     def __init__(self, store: Store, opponents: Sequence[object] = ()) -> None:
-        self._store, self.records, self.hints_given = store, Records(store), 0
-        self.opponents = opponents
+        self._store, self.records, self.opponents = store, Records(store), opponents
         self.record: Record | None = None
         self.game: Game
         self.error: InputError | None = None
@@ -45,8 +47,9 @@ class Match:
     def choices(self) -> Choices:
         with suppress(ValueError, RecursionError):
             match json.loads(self._store.read(_CHOICES_KEY) or self._store.read(FIRST_KEY)):
-                case {"level": int(level), "style": style, "counter": bool(on)} if level in LEVELS:
-                    return Choices(level, Style(style), on)
+                case {"level": int(level), "style": style, "counter": bool(on), **later}:
+                    if level in LEVELS:
+                        return Choices(level, Style(style), on, later.get("coach") is True)
         return Choices()
 
     def choose(self, **changes: Any) -> None:
@@ -89,7 +92,7 @@ class Match:
 
     def _resume(self, record: Record) -> bool:
         try:
-            self.game, self.record, self.hints_given = record.game(), record, 0
+            self.game, self.record = record.game(), record
         except ValueError:
             self.error = InputError("game.unreadable")
         return self.record is record
@@ -141,19 +144,20 @@ class Match:
         while self.is_others_turn:
             self.advance()
 
-    def hint(self) -> tuple[list[Play], int]:
-        """The plays worth a look, cheapest first, and which of them to show this time."""
-        position = self.game.position
-        plays = cheapest_first(list(position.legal_plays()))
-        if position.last is None:
-            plays.sort(key=lambda play: not fits_best_split(play, position.hand))
-        self.hints_given += 1
-        return plays, (self.hints_given - 1) % max(len(plays), 1)
+    def appraisal(self, play: Play | None = None) -> Appraisal:
+        """Of the learner's turn, and of a play that they mean to make."""
+        return Appraisal(View.at(self.game, len(self.game.plays)), play)
+
+    def aside(self, game: Game) -> "Match":
+        """With the same opponents and choices, but stored nowhere and counted in no total."""
+        other = Match(BrowserStore(), self.opponents)
+        other.choose(**self.choices._asdict())
+        other.take_up(game, self.level if self.record else self.choices.level)
+        return other
 
     def _take(self, game: Game) -> None:
         """A move made on a game that has gone further elsewhere is dropped."""
         assert self.record
         if not self.catch_up():
-            self.game, self.hints_given = game, 0
-            self.record = Record.of(self.record.id, self.level, game)
+            self.game, self.record = game, Record.of(self.record.id, self.level, game)
             self.records.keep(self.record)

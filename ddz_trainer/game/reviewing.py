@@ -1,14 +1,15 @@
 """A game's review as one result, for code and the command line."""
 
+import math
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ddz_trainer.coach.lines import natural_win
 from ddz_trainer.drawing.figure import Figure
+from ddz_trainer.game import telling
 from ddz_trainer.game.deal import Game, as_game
+from ddz_trainer.game.fair import FairReview
 from ddz_trainer.game.figures import numbered_name, standing
-from ddz_trainer.game.hindsight import Hindsight
 from ddz_trainer.rules import Play, Position, Side
 from ddz_trainer.rules.arguments import as_whole
 from ddz_trainer.rules.bidding import PLAYERS
@@ -16,56 +17,81 @@ from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver import DEFAULT_SECONDS, OutOfTimeError, Solver
 from ddz_trainer.text import InputError, say
 
+_BARS = "▁▂▃▄▅▆▇█"
 
-class ThrownWin(NamedTuple):
+
+class ReviewedTurn(NamedTuple):
     turn: int
-    """Its place in `Game.plays`."""
+    """Counted from 1, over all the plays and passes of the game."""
     position: Position
     play: Play
-    better: Play
+    verdict: str
+    chance: float
+    best: Play
+    loss: float
+    hindsight: str
+    lines: tuple[str, ...]
 
-    def __str__(self) -> str:
-        return say("record.review.mistake", turn=self.turn + 1, play=self.play, better=self.better)
+    def as_json(self) -> dict[str, object]:
+        texts = {name: str(getattr(self, name)) for name in ("position", "play", "best")}
+        figures = {"chance": round(self.chance, 3), "loss": round(self.loss, 3)}
+        verdicts = {"verdict": self.verdict, "hindsight": self.hindsight}
+        return {"turn": self.turn, **texts, **figures, **verdicts, "text": " ".join(self.lines)}
 
 
 @dataclass(frozen=True, repr=False)
 class GameReview:
     game: Game
     player: int
+    bid: str
+    as_landlord: float
+    turns: tuple[ReviewedTurn, ...]
+    """The player's own."""
+    costliest: tuple[ReviewedTurn, ...]
     winners: tuple[Side | None, ...]
     """Who was winning with all hands open before each turn; None where that is not solved."""
-    mistakes: tuple[ThrownWin, ...]
+    lines: tuple[str, ...] = field(compare=False)
+
+    @property
+    def loss(self) -> float:
+        return sum(each.loss for each in self.turns)
+
+    @property
+    def _noted(self) -> list[ReviewedTurn]:
+        return [*self.costliest, *(each for each in self.turns if each.verdict == "bad_luck")]
 
     def _summary(self) -> Figure:
-        count, turns = len(self.mistakes), len(self.winners)
-        solved = sum(winner is not None for winner in self.winners)
-        lines = [
-            standing(self.game),
-            say("game.review.mistakes" if count else "game.review.clean", count=count),
-            say("game.review.solved", solved=solved, turns=turns),
-            say("game.review.assumes"),
-        ]
-        title = say("record.review.title", player=numbered_name(self.game, self.player))
+        chances = [telling.rough(each.chance) for each in self.turns]
+        bars = "".join(_BARS[int(chance * len(_BARS))] for chance in chances)
+        graph = say("record.graph", bars=bars, chances=" ".join(f"{c:.0%}" for c in chances))
+        title = say("record.review_for", player=numbered_name(self.game, self.player))
+        lines = [standing(self.game), *self.lines, *[graph] * bool(bars), say("review.method")]
         return Figure(title, self.game.figure().rows, lines)
 
     def as_json(self) -> dict[str, object]:
-        mistakes = [
-            {"turn": turn + 1, "position": str(position), "play": str(play), "better": str(better)}
-            for turn, position, play, better in self.mistakes
-        ]
-        about = {"player": self.player + 1, "winner": self.game.position.winner}
-        return {**about, "winners": self.winners, "mistakes": mistakes, "text": str(self)}
+        return {
+            "player": self.player + 1,
+            "winner": self.game.position.winner,
+            "bid": self.bid,
+            "as_landlord": round(self.as_landlord, 3),
+            "loss": round(self.loss, 3),
+            "turns": [each.as_json() for each in self.turns],
+            "costliest": [each.turn for each in self.costliest],
+            "winners": self.winners,
+            "text": str(self),
+        }
 
     def __str__(self) -> str:
-        summary = self._summary()
-        return "\n".join([summary.title, *summary.lines, *map(str, self.mistakes)])
+        summary, noted = self._summary(), (" ".join(each.lines) for each in self._noted)
+        return "\n".join([summary.title, *summary.lines, *noted])
 
     def __repr__(self) -> str:
-        return f"<GameReview for player {self.player}: {len(self.mistakes)} mistakes>"
+        costliest = [each.turn for each in self.costliest]
+        return f"<GameReview for player {self.player}: bid={self.bid!r}, costliest={costliest}>"
 
     def _repr_html_(self) -> str:
-        figures = (Figure(str(each), rows_of(each.position)) for each in self.mistakes)
-        return "".join(each.html() for each in (self._summary(), *figures))
+        noted = (Figure(t.lines[0], rows_of(t.position), t.lines[1:]) for t in self._noted)
+        return "".join(each.html() for each in (self._summary(), *noted))
 
 
 def checked_for_review(game: Game) -> Game:
@@ -77,17 +103,38 @@ def checked_for_review(game: Game) -> Game:
 def review(
     game: Game | str, player: int = 0, *, seconds: float | None = DEFAULT_SECONDS
 ) -> GameReview:
-    """One player's decisions in a finished game. Turns are solved backwards while time lasts."""
+    """One player's decisions in a finished game. `seconds` is for hindsight's exact search."""
     game, solver = checked_for_review(as_game(game)), Solver(seconds)
     if (player := as_whole(player, "player")) not in PLAYERS:
         raise InputError("game.bad_player", player=player)
-    hindsight, mistakes = Hindsight(game.positions, game.seat_of(player)), []
+    fair = FairReview(game, player)
+    fair.run(Solver(math.inf))
     with suppress(OutOfTimeError), solver.limit():
-        hindsight.solve(solver)
-    for turn in hindsight.mistakes:
-        position = game.positions[turn]
-        with suppress(OutOfTimeError):
-            mistakes.append(
-                ThrownWin(turn, position, game.plays[turn], natural_win(solver, position))
-            )
-    return GameReview(game, player, tuple(hindsight.winners[:-1]), tuple(mistakes))
+        fair.hindsight.solve(solver)
+    turns = {turn: _reviewed(fair, turn) for turn in fair.turns}
+    assert fair.as_landlord is not None
+    return GameReview(
+        game,
+        player,
+        fair.bid_verdict,
+        fair.as_landlord,
+        tuple(turns.values()),
+        tuple(turns[turn] for turn in fair.costliest),
+        tuple(fair.hindsight.winners[:-1]),
+        (" ".join(telling.bid_lines(fair)), telling.summary(fair)),
+    )
+
+
+def _reviewed(fair: FairReview, turn: int) -> ReviewedTurn:
+    appraisal, game = fair.turns[turn], fair.game
+    return ReviewedTurn(
+        turn + 1,
+        game.positions[turn],
+        game.plays[turn],
+        fair.verdict(turn),
+        appraisal.chance,
+        appraisal.best,
+        appraisal.loss,
+        fair.hindsight.standing(turn),
+        tuple(telling.turn_lines(fair, turn)),
+    )

@@ -63,12 +63,10 @@ class GameTable(StateWidget):
         return {"game": game, "position": game.position if game and is_playing else None}
 
     def _take(self, value: Game | None) -> None:
-        earlier = self._match
-        self._own_match = match = Match(BrowserStore(), earlier.opponents if earlier else ())
-        if value:
-            match.take_up(
-                value, earlier.level if earlier and earlier.record else match.choices.level
-            )
+        earlier = self._match or Match(self._browser.store)
+        self._own_match = (
+            earlier.aside(value) if value else Match(BrowserStore(), earlier.opponents)
+        )
         self._browser.open("play")
 
     def bid(self, bid: Bid | str | int) -> Game:

@@ -14,13 +14,17 @@ class Series(NamedTuple):
     points: Sequence[tuple[float, float]]
 
 
-def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> Node:
+def line_chart(
+    lines: Sequence[Series], label: str, ends: tuple[str, str], is_percent: bool = False
+) -> Node:
     """`ends` label the two ends of the x axis. Lines differ in dash as well as colour."""
     xs, ys = ([point[axis] for line in lines for point in line.points] for axis in (0, 1))
     left, right, low, high = min(xs), max(xs), min(ys), max(max(ys), min(ys) + 2)
+    low, high = (0, 100) if is_percent else (low, high)
+    height, unit = (_HEIGHT * 2 // 3, "%") if is_percent else (_HEIGHT, "")
 
     def y_of(value: float) -> float:
-        return _TOP + (high - value) / (high - low) * (_HEIGHT - _TOP - _BOTTOM)
+        return _TOP + (high - value) / (high - low) * (height - _TOP - _BOTTOM)
 
     def place(x: float, y: float) -> str:
         across = (x - left) / (right - left or 1)
@@ -36,14 +40,14 @@ def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> No
         (
             [
                 el("line", x1=_LEFT, x2=_WIDTH - _RIGHT, y1=y_of(level), y2=y_of(level)),
-                el("text", str(level), x=_LEFT - 6, y=y_of(level) + 4, text_anchor="end"),
+                el("text", f"{level}{unit}", x=_LEFT - 6, y=y_of(level) + 4, text_anchor="end"),
             ]
             for level in sorted({round(low), round(middle), round(high)})
         ),
-        el("text", ends[0], x=_LEFT, y=_HEIGHT - 6),
-        el("text", ends[1], x=_WIDTH - _RIGHT, y=_HEIGHT - 6, text_anchor="end"),
+        el("text", ends[0], x=_LEFT, y=height - 6),
+        el("text", ends[1], x=_WIDTH - _RIGHT, y=height - 6, text_anchor="end"),
         (el(f"polyline.series-{n}", points=path(line.points)) for n, line in enumerate(lines)),
-        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        viewBox=f"0 0 {_WIDTH} {height}",
         role="img",
         aria_label=label,
     )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from ddz_trainer.game import Game
+from ddz_trainer.game.match import Match
 from ddz_trainer.game.reviewing import checked_for_review
 from ddz_trainer.game.transcript import MOST_CHARACTERS
 from ddz_trainer.rules.bidding import PLAYERS
@@ -11,7 +12,7 @@ from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, choice_field, text_area
 from ddz_trainer.ui.kit.markup import Child, el, problem, stack
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.play.review_screen import ReviewScreen
+from ddz_trainer.ui.screens.play.review_screen import ReviewScreen, WayOut
 from ddz_trainer.ui.screens.visit import Visit
 
 _DRAFT_KEY = "record-draft.1"
@@ -44,25 +45,23 @@ class RecordScreen(Screen):
         if options.get("me") in ("1", "2", "3"):
             self._player = options["me"]
         if text:
-            turn = options.get("review", "")[:4]
-            self._review(int(turn) if turn.isdecimal() else None)
+            self._review(options)
 
     def _type(self, text: str) -> None:
         self._text = text
         self._visit.browser.store.write(_DRAFT_KEY, text[: MOST_CHARACTERS + 1])
 
-    def _review(self, turn: int | None = None) -> None:
+    def _review(self, options: dict[str, str]) -> None:
         try:
             game, self._error = checked_for_review(Game.parse(self._text)), None
         except InputError as error:
             self._error = error
             return
 
-        def link_at(turn: int) -> str:
-            return link_to("record", game, me=self._player, review=turn)
-
-        player, back = int(self._player) - 1, Message("record.paste.back")
-        self.cover = ReviewScreen(self._visit, game, player, self._leave, link_at, turn, back)
+        link = partial(link_to, "record", game, me=self._player)
+        way_out = WayOut(Message("record.paste.back"), self._leave, link)
+        match, own = Match(self._visit.browser.store), game.seen_from(int(self._player) - 1)
+        self.cover = ReviewScreen(self._visit, match, own, way_out, options)
 
     def _leave(self) -> None:
         self.uncover()
@@ -81,7 +80,7 @@ class RecordScreen(Screen):
         buttons = el(
             "div.row.ends",
             choice_field("whose", say("record.paste.whose"), players, self._player, choose),
-            button("review", say("record.paste.submit"), self._review, "primary"),
+            button("review", say("record.paste.submit"), partial(self._review, {}), "primary"),
             not self._text.strip() and button("example", say("record.paste.example"), example),
         )
         error = self._error is not None and el(

@@ -18,9 +18,12 @@ _MOST_LISTED = 12
 _STYLES = keys_for("game.styles.{}", Style)
 
 
-def counter_field(match: Match) -> Node:
-    label = say("game.counter")
-    return check_field("counter", label, match.choices.counter, lambda on: match.choose(counter=on))
+def aid_fields(match: Match) -> Child:
+    _, _, counter, coach = match.choices
+    return [
+        check_field("counter", say("game.counter"), counter, lambda on: match.choose(counter=on)),
+        check_field("coach", say("game.coach"), coach, lambda on: match.choose(coach=on)),
+    ]
 
 
 class GameSettings(Screen):
@@ -35,7 +38,7 @@ class GameSettings(Screen):
         styles = {style.value: say(_STYLES[style]) for style in Style}
         deal = button("deal", say("game.deal"), partial(self._act, match.deal), "primary")
         is_playing = match.record is not None and not match.record.payouts
-        back = say("game.resume" if is_playing else "game.review.close")
+        back = say("game.resume" if is_playing else "review.close")
         resume = match.record and button("resume", back, partial(self._act, match.catch_up))
         chosen = match.choices.level
         level = [
@@ -46,7 +49,7 @@ class GameSettings(Screen):
             "div.panel.stack",
             not match.opponents and level,
             choice_field("style", say("game.style"), styles, match.choices.style, self._set_style),
-            counter_field(match),
+            aid_fields(match),
             is_playing and quiet(say("game.next_deal")),
             row(deal, resume or None),
         )

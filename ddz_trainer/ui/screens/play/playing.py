@@ -1,0 +1,185 @@
+"""The table of a game against two computer players, with hints and the coach's warnings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ddz_trainer.game import telling
+from ddz_trainer.game.estimate import BLUNDER
+from ddz_trainer.game.match import LEARNER, Match
+from ddz_trainer.game.players import PlayerError, name_of
+from ddz_trainer.game.reasons import natural_rival, reason_for
+from ddz_trainer.rules import Play, RulesError, Seat, as_play
+from ddz_trainer.rules.bidding import BID_LABELS, BIDS, PLAYERS, Bid
+from ddz_trainer.text import InputError, Message, say
+from ddz_trainer.text.names import capitalised, seat_name
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, tight
+from ddz_trainer.ui.kit.screen import Timer
+from ddz_trainer.ui.screens.play import board
+from ddz_trainer.ui.screens.play.settings_screen import aid_fields
+from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.table.card_table import CardTable
+from ddz_trainer.ui.table.coach_panel import Said
+from ddz_trainer.ui.table.stage import celebration, stage
+
+_PACE, _REDEAL_PACE = 0.7, 2.0
+
+
+class Playing(CardTable):
+    """A subclass gives its link, its heading, its tools and the ways on from the end."""
+
+    def __init__(self, visit: Visit, match: Match) -> None:
+        super().__init__(visit.solver, visit.browser.store)
+        self._visit, self.match = visit, match
+        self._advice: Said | None = None
+        self._doubted: Play | None = None
+        """The play that the coach has just warned of."""
+        self._fault: InputError | None = None
+        """What went wrong with an opponent that was brought to the table."""
+
+    def link(self) -> str:
+        raise NotImplementedError
+
+    def top(self) -> Child:
+        raise NotImplementedError
+
+    def tools(self) -> Child:
+        raise NotImplementedError
+
+    def ending(self) -> Child:
+        """In the coach's panel, once the game is over."""
+        return None
+
+    def ways_on(self) -> Child:
+        raise NotImplementedError
+
+    @property
+    def seat(self) -> Seat:
+        return self.match.game.seat_of(LEARNER)
+
+    def act(self, change: Callable[[], object]) -> None:
+        earlier = self.match.record
+        change()
+        self.uncover()
+        if self.match.record is not earlier and not self.match.game.auction.bids:
+            self.hand.clear()
+        self.show()
+
+    def show(self) -> None:
+        self.lay(board.opening_scene(self.match.game), self.match.game.plays)
+        self._advice = self._doubted = self._fault = None
+        self.thinking.drop()
+        self._visit.browser.relink(self.link())
+
+    def _advance(self) -> None:
+        try:
+            self.act(self.match.advance)
+        except PlayerError as error:
+            self._fault = error
+        except Exception as error:
+            if not self.match.opponents or self.match.game.turn is None:
+                raise
+            player = name_of(self.match.opponent(self.match.game.turn))
+            self._fault = InputError("game.player_failed", player=player, error=repr(error))
+
+    def timer(self) -> Timer | None:
+        game, is_due = self.match.game, self.match.is_others_turn and not self._fault
+        pace = _REDEAL_PACE if game.turn is None else _PACE
+        return Timer(pace, self._advance, game) if is_due else None
+
+    def play(self, offer: Play | str) -> None:
+        def check() -> None:
+            appraisal.run(self.solver)
+            if not appraisal.costs(BLUNDER):
+                self._make(play)
+                return
+            chance, best = map(telling.rough, (appraisal.chance, appraisal.chance + appraisal.loss))
+            cost = quiet(say("game.status.warning_cost", best=best, chance=chance))
+            warning = say("game.status.warning", move=telling.move_name(play))
+            self._advice = Said(warning, [el("p", telling.reason(appraisal)), cost], "illegal")
+            self._doubted, self.refusal = play, None
+
+        if self.match.game.turn != LEARNER:
+            return
+        try:
+            self.match.game.play(play := as_play(offer))
+        except RulesError as error:
+            self.refusal = error if offer else Message("table.select_first")
+            return
+        if self.match.choices.coach and len(self.position.legal_plays()) > 1:
+            appraisal = self.match.appraisal(play)
+            self.thinking.start(check)
+        else:
+            self._make(play)
+
+    def _make(self, play: Play) -> None:
+        self.act(partial(self.match.play, play))
+        self.hand.clear()
+
+    def _give_hint(self) -> None:
+        def job() -> None:
+            appraisal.run(self.solver)
+            view, best = appraisal.view, appraisal.best
+            self.hand.select(best.cards)
+            key = "game.status.hint_pass" if best.is_pass else "game.status.hint"
+            reason = reason_for(view, best, natural_rival(view, best))
+            self._advice = Said(say(key, play=best.name), str(reason))
+            self._doubted = self.refusal = None
+
+        appraisal = self.match.appraisal()
+        self.thinking.start(job)
+
+    def said(self) -> Said:
+        game = self.match.game
+        if self._fault:
+            return Said(str(self._fault), mood="illegal")
+        if self._advice:
+            return self._advice
+        if game.auction.is_passed_out:
+            return Said(say("game.status.passed_out"), say("game.status.redeal"))
+        if game.landlord is None:
+            key = "game.status.your_bid" if game.turn == LEARNER else "game.status.bidding"
+            return Said(say(key), say("game.status.bid_about"))
+        if game.is_over:
+            is_won, stake = game.payout(LEARNER) > 0, say("game.stake", working=game.score.working)
+            result = say("game.status.won" if is_won else "game.status.lost")
+            return Said(result, stake, "wins" if is_won else "loses")
+        role = say("game.status.landlord" if game.landlord == LEARNER else "game.status.peasant")
+        return Said(self._task() if game.turn == LEARNER else say("game.status.waiting"), role)
+
+    def _task(self) -> str:
+        if (last := self.position.last) is None:
+            return say("game.status.lead")
+        if last.seat.side is self.seat.side:
+            return say("game.status.answer_partner", play=last.play.name)
+        who = capitalised(seat_name(last.seat.name, len(PLAYERS)))
+        return say("game.status.answer", who=who, play=last.play.name)
+
+    def draw(self) -> Child:
+        match, game = self.match, self.match.game
+        if game.landlord is None:
+            bids = el(
+                "div.actions", map(self._bid_button, BIDS[game.auction.style]), data_key="bids"
+            )
+            table: Child = [board.bidding_view(game, self.hand.view()), bids]
+        else:
+            hint = button("hint", say("table.hint"), self._give_hint, enabled=game.turn == LEARNER)
+            felt = self.felt(is_hidden=not game.is_over, top=board.stakes_view(game))
+            table = [felt, not game.is_over and self.controls(game.turn == LEARNER, hint)]
+        cheer = game.is_over and game.payout(LEARNER) > 0 and celebration()
+        left = [table, board.bids_log(game), self.log(), cheer]
+        counter = match.choices.counter and not game.is_over and board.counter_view(game)
+        panel = self.panel(self.thinking.view(), game.is_over and self.ending())
+        pane = [counter, panel, tight(aid_fields(match), self.tools())]
+        again = self._fault is not None and button("ask", say("game.ask_again"), self._advance)
+        anyway = self._doubted is not None and button(
+            "anyway", say("game.anyway"), partial(self._make, self._doubted), "small"
+        )
+        return tight(
+            self.top(), stage(left, pane, [again, anyway, game.is_over and self.ways_on()])
+        )
+
+    def _bid_button(self, bid: Bid) -> Node:
+        game, make = self.match.game, partial(self.act, partial(self.match.bid, bid))
+        is_open = game.turn == LEARNER and not game.auction.fault(bid)
+        return button(f"bid {bid}", say(BID_LABELS[bid]), make, enabled=is_open)
