@@ -2,8 +2,8 @@
 
 python -m benchmarks.fair_review [GAMES] [SEED] [--fit]
 
-The player under review is of level 1, 3 and 6 in turn, against two of level 3, 4 or 5. In every
-fourth game they bid 3 whatever they hold. Bids are checked on twice as many other deals, which
+All three players are of level 1, 3 and 6 in turn. In every fourth game the one under review
+bids 3 whatever they hold. Bids are checked on twice as many other deals, which
 the first bidder must take, among players of level 4. `--fit` prints weights for `game/estimate.py`.
 """
 
@@ -37,14 +37,14 @@ class Reviewed(NamedTuple):
 
 def played(seed: str, number: int) -> Game:
     game = Game(f"{seed}{number}")
-    own, others = Bot(LEVELS[number % 3], game.seed), Bot(3 + number // 3 % 3, game.seed)
+    bot = Bot(LEVELS[number % 3], game.seed)
     while not game.is_over:
         if game.turn is None:
             game = game.redealt()
         elif game.turn == 0 and game.landlord is None and number % 4 == 0:
             game = game.bid(3)
         else:
-            game = moved(game, others if game.turn else own)
+            game = moved(game, bot)
     return game
 
 

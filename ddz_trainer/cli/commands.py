@@ -210,10 +210,11 @@ def mine(
     tier: Annotated[int | None, Option(min=1, max=5, help=say("help.tier"))] = None,
     shape: Annotated[str | None, Option(help=say("help.shape"))] = None,
     tries: Annotated[int, Option(min=1, help=say("help.tries"))] = 2000,
+    hidden: Annotated[bool, Option("--hidden", help=say("help.hidden"))] = False,
 ) -> None:
     from ddz_trainer.training.mining import mine, wishes
 
-    wish = wishes.Wish.parse(theme, seat, tier, shape)
+    wish = wishes.Wish.parse(theme, seat, tier, shape, hidden)
     terminal.follow_mining(mine.mine(wish, count, seed, tries, out), count, out)
 
 

@@ -12,6 +12,7 @@ from rich.progress import track
 from ddz_trainer.narration import Explanation, Plan
 from ddz_trainer.rules.scoring import Score
 from ddz_trainer.solver import Solution, Solver
+from ddz_trainer.solver.solution import SureSolution
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.packs import Pack, Puzzle, check_row, load_pack
 
@@ -39,6 +40,9 @@ class Faults:
 
 
 def print_solution(solution: Solution, all_plays: bool, as_json: bool) -> None:
+    if isinstance(solution, SureSolution):
+        _print_sure(solution, all_plays, as_json)
+        return
     if as_json:
         winning = {"winning": _texts(solution.winning)} if all_plays else {}
         measures = {"nodes": solution.nodes, "seconds": round(solution.seconds, 6)}
@@ -53,13 +57,32 @@ def print_solution(solution: Solution, all_plays: bool, as_json: bool) -> None:
             typer.echo(f"  {play!s:{width}}  {say(_VERDICTS[verdict])}")
 
 
+def _print_sure(solution: SureSolution, all_plays: bool, as_json: bool) -> None:
+    """What was not finished in time is null."""
+    is_judged = solution.winner is not None
+    is_counted = is_judged and solution.layouts.keys() >= set(solution.losing)
+    if as_json:
+        counts = {str(play): count for play, count in solution.layouts.items()}
+        layouts = {"layouts": counts if is_counted else None} if all_plays else {}
+        sure = _texts(solution.sure) if is_judged else None
+        record = {"position": str(solution.position), "sure": sure, **layouts, "of": solution.of}
+        typer.echo(json.dumps(record))
+        return
+    typer.echo(say("cli.verdict", position=solution.position, verdict=solution))
+    for line in solution.counts if all_plays else ():
+        typer.echo(f"  {line}")
+
+
 def print_explanation(explanation: Explanation, as_json: bool) -> None:
     line, themes = _texts(explanation.line), list(explanation.themes)
+    layout = {"layout": str(explanation.layout)} if explanation.layout else {}
     if as_json:
         record = {"verdict": explanation.verdict, "text": explanation.text}
-        typer.echo(json.dumps(record | {"themes": themes, "line": line}))
+        typer.echo(json.dumps(record | {"themes": themes, "line": line} | layout))
         return
     typer.echo(explanation.text)
+    if layout:
+        typer.echo(say("cli.layout", **layout))
     if line:
         typer.echo(say("cli.line", line=" ".join(line)))
     if themes:

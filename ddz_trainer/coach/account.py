@@ -1,15 +1,16 @@
 """Why a play wins or loses: the verdict, the problem, the idea and the plan, as facts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from ddz_trainer.coach import facts, secrecy
-from ddz_trainer.coach.branches import Tree, tree_of
+from ddz_trainer.coach.branches import tree_of
 from ddz_trainer.coach.decision import Decision, nearest
 from ddz_trainer.coach.facts import Fact, Point, moves_of
-from ddz_trainer.coach.ideas import Contrast, Count, Idea, ideas_behind, ranked_ideas
+from ddz_trainer.coach.hidden.explaining import sure_account, sure_plan
+from ddz_trainer.coach.ideas import Contrast, Count, ideas_behind, ranked_ideas
 from ddz_trainer.coach.lines import play_out
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.coach.plans import Strategy, find_strategy, sketch_strategy
 from ddz_trainer.coach.plans.method import groups_in
 from ddz_trainer.coach.punishment import opening_of, punishment, threat
@@ -18,51 +19,10 @@ from ddz_trainer.coach.remarks import illegal, lost_earlier, with_bombs, with_ti
 from ddz_trainer.coach.survey import Survey, survey
 from ddz_trainer.coach.telling import plan_points, sure_run
 from ddz_trainer.coach.themes import has_themes, themes_among
-from ddz_trainer.rules import Cards, IllegalPlayError, Move, Play, Position
+from ddz_trainer.rules import Cards, HiddenPosition, IllegalPlayError, Move, Play, Position
 from ddz_trainer.solver import Solver
 
 _MOST_BETTER = 3
-
-
-@dataclass(frozen=True)
-class Account:
-    position: Position
-    play: Play | None
-    """None for cards that make no play, and in the plan of a position that is lost."""
-    verdict: Literal["wins", "loses", "illegal"]
-    points: tuple[Point, ...]
-    line: Line = ()
-    """The main line, to the last card. A brief or secret account may have only its start."""
-    strategy: Strategy | None = None
-    """The winning side's, unless it is secret or not yet known."""
-    tree: Tree | None = None
-    groups: tuple[Play, ...] = ()
-    """How the follower sorts what the first play or reply leaves them."""
-    themes: tuple[str, ...] = ()
-    is_brief: bool = False
-    """Whether it stops at the verdict and the first reason, with more to be found."""
-
-    @property
-    def wins(self) -> bool:
-        return self.verdict == "wins"
-
-    @property
-    def is_critical(self) -> bool:
-        """Whether the position is known to have both winning and losing plays."""
-        verdict = self.points[0].fact
-        return isinstance(verdict, facts.Verdict) and verdict.is_critical
-
-    @property
-    def ideas(self) -> tuple[Idea, ...]:
-        return tuple(
-            f for part, f in self.points if part in ("idea", "cost") and isinstance(f, Idea)
-        )
-
-    def groups_of(self, hand: Cards) -> tuple[Play, ...]:
-        """The follower's hand as the plan sorts it, here or further on."""
-        first = hand - Cards(sum(group.cards.packed for group in self.groups))
-        made = [move.play for move in self.line[:3] if first and move.play.cards == first]
-        return groups_in((*made[:1], *self.groups), hand)
 
 
 def account_of(
@@ -89,6 +49,8 @@ def account_of(
         cards = play.cards if isinstance(play, Play) else Cards.parse(str(offer))
         made, point = play if isinstance(play, Play) else None, illegal(position, cards, fault)
         return Account(position, made, "illegal", (Point("verdict", point),))
+    if isinstance(position, HiddenPosition):
+        return sure_account(solver, position, play, reveal)
     wins = solver.wins(position, play)
     known = survey(solver, position, is_thorough=not is_brief)
     winning, losing = {*known.winning, *[play] * wins}, {*known.losing, *[play] * (not wins)}
@@ -112,6 +74,8 @@ def account_of(
 
 def plan_account(solver: Solver, position: Position, opening: Play | None = None) -> Account:
     """The plan of whichever side wins. `opening`, if given, is a winning play to start it with."""
+    if isinstance(position, HiddenPosition):
+        return sure_plan(solver, position, opening)
     seat = position.turn
     if not solver.can_win(position):
         follower = next(s for s in (*position.seats[seat:], *position.seats) if s.side != seat.side)

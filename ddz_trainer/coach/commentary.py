@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ddz_trainer.coach.account import Account
 from ddz_trainer.coach.facts import Point, Punishment
+from ddz_trainer.coach.hidden.facts import Risk
 from ddz_trainer.coach.ideas import Contrast, ranked_ideas
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.coach.punishment import punishment
 from ddz_trainer.coach.reading import followed, is_unbeatable
 from ddz_trainer.coach.survey import survey
@@ -15,11 +16,15 @@ from ddz_trainer.solver import Solver
 
 def comment_on(solver: Solver, account: Account, step: int) -> tuple[Point, ...]:
     """On the move with this index: why the winners chose it, where another choice would lose."""
-    line, at = account.line, followed(account.position, account.line[:step])
+    line, at = account.line, followed(account.start, account.line[:step])
     move, told = line[step], account.points[1:]
     if step == 0 and account.play:
         return tuple(point for point in told if point.part in ("problem", "idea", "cost"))[:2]
-    if move.seat.side is not line[-1].seat.side or step == len(line) - 1:
+    if (
+        account.position.is_hidden
+        or move.seat.side is not line[-1].seat.side
+        or step == len(line) - 1
+    ):
         return ()
     own = [each for each in line[step + 1 :] if each.seat == move.seat and not each.play.is_pass]
     if line[-1].seat == move.seat and (run := sure_run(at, (move,))):
@@ -32,7 +37,7 @@ def comment_on(solver: Solver, account: Account, step: int) -> tuple[Point, ...]
 def tempting_rival(account: Account) -> Play | None:
     """The losing play that the account of a win warns against."""
     warnings = (fact for part, fact in account.points if part == "problem" and account.wins)
-    return next((fact.move.play for fact in warnings if isinstance(fact, Punishment)), None)
+    return next((f.move.play for f in warnings if isinstance(f, Punishment | Risk)), None)
 
 
 def _is_running(account: Account, step: int) -> bool:

@@ -3,10 +3,12 @@
 from collections import Counter
 
 from ddz_trainer.coach.effort import spare_effort
+from ddz_trainer.coach.hidden.defence import learners_chances
+from ddz_trainer.coach.hidden.explaining import best_try
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.lines import natural_win, shortest_win
 from ddz_trainer.coach.reading import going_out
-from ddz_trainer.rules import Play, Position, Side
+from ddz_trainer.rules import HiddenPosition, Play, Position, Seat, Side
 from ddz_trainer.solver import Solver
 
 _MOST_REPLIES = 14
@@ -26,12 +28,19 @@ class Defence:
         plays = position.legal_plays()
         if len(plays) == 1:
             return plays[0]
+        if isinstance(position, HiddenPosition):
+            if position.turn is Seat.L:
+                return best_try(self.solver, position)
+            return self._fresh(position, learners_chances(self.solver, position))
         is_partner = position.turn.side is self.learner
         if self.solver.can_win(position):
             return (natural_win if is_partner else shortest_win)(self.solver, position)
         if is_partner:
             return next(iter(by_instinct(position)))
-        chances = self._learners_chances(position)
+        return self._fresh(position, self._learners_chances(position))
+
+    def _fresh(self, position: Position, chances: dict[Play, float]) -> Play:
+        """Of the hardest replies, the one least used."""
         hardest = min(chances.values())
         good = [play for play, chance in chances.items() if chance <= hardest + _NEARLY_AS_HARD]
         reply = min(good, key=lambda play: (self._used[position, play], round(chances[play], 2)))

@@ -6,6 +6,7 @@ from functools import lru_cache
 from ddz_trainer.rules import (
     PASS,
     Cards,
+    HiddenPosition,
     Move,
     Play,
     Position,
@@ -32,6 +33,9 @@ def partner(position: Position, seat: Seat) -> Seat | None:
 
 
 def plays_of(position: Position, seat: Seat) -> tuple[Play, ...]:
+    """With hidden hands, those that the seat might hold."""
+    if isinstance(position, HiddenPosition):
+        return position.possible_plays(seat)
     return position.variation.plays_in(position.hands[seat])
 
 
@@ -50,6 +54,8 @@ def answers(position: Position, seat: Seat, play: Play) -> Iterator[Move]:
 
 
 def is_unbeatable(position: Position, seat: Seat, play: Play) -> bool:
+    if position.is_hidden:
+        return play.is_pass or not any(answers(position, seat, play))
     hands = (position.hands[enemy] for enemy in enemies(position, seat))
     return play.is_pass or all(_stands(play, _top_ranks(h, position.variation)) for h in hands)
 
@@ -69,7 +75,9 @@ def is_partners_trick(position: Position) -> bool:
 
 
 def going_out(position: Position, seat: Seat) -> Play | None:
-    """The seat's whole hand, if that is one play."""
+    """The seat's whole hand, if that is known to be one play."""
+    if position.is_hidden and seat is not Seat.L:
+        return None
     hand = position.hands[seat]
     return next((play for play in plays_of(position, seat) if play.cards == hand), None)
 
@@ -92,6 +100,10 @@ def safe_plays(position: Position, seat: Seat) -> tuple[Play, ...]:
     """Those of the seat's plays that no enemy can beat."""
     hands, variation = position.hands, position.variation
     safe = variation.plays_in(hands[seat])
+    if position.is_hidden:
+        return tuple(
+            play for play in safe if seat is Seat.L and is_unbeatable(position, seat, play)
+        )
     for hand in hands[1:] if seat is Seat.L else hands[:1]:
         tops = _top_ranks(hand, variation)
         safe = tuple([play for play in safe if _stands(play, tops)])

@@ -23,8 +23,8 @@ _REACH = Reach(len(DECK), 48, 21) if is_compiled() else Reach(len(DECK), 16, 10)
 _CHECKS = 2
 """So many times more deals are drawn afresh to compare two plays, as to choose one."""
 _STANDARD_ERRORS = 2.5
-# Of the terms below. They come from `python -m benchmarks.fair_review 480 fit --fit`.
-WEIGHTS, BID_WEIGHTS = (0.47, -0.18, -0.53, 1.03), (0.5, 0.0, 0.0)
+# Of the terms below. They come from `python -m benchmarks.fair_review 360 fit --fit`.
+WEIGHTS, BID_WEIGHTS = (0.6, -0.3, 0.4, 0.0), (0.5, 0.0, 0.0)
 
 
 def logistic(weights: Sequence[float], terms: Sequence[float]) -> float:

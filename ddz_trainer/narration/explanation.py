@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ddz_trainer.coach import facts
-from ddz_trainer.coach.account import Account, account_of, plan_account
+from ddz_trainer.coach.account import account_of, plan_account
 from ddz_trainer.coach.facts import Fact
-from ddz_trainer.coach.plans import Rule, Strategy
+from ddz_trainer.coach.outcome import Account
+from ddz_trainer.coach.plans import Rule
 from ddz_trainer.coach.plans.method import groups_in
 from ddz_trainer.drawing import Row
 from ddz_trainer.drawing.figure import Drawn, Figure, few
@@ -61,6 +62,8 @@ class Explanation(Told):
     line: tuple[Play, ...] = ()
     """The plays and passes from this one to the end of the game."""
     themes: tuple[str, ...] = ()
+    layout: Position | None = None
+    """With hidden hands, an open position in which the play loses. The line is played in it."""
 
     @classmethod
     def of(cls, account: Account) -> "Explanation":
@@ -72,6 +75,7 @@ class Explanation(Told):
             told(account),
             tuple(move.play for move in account.line),
             account.themes,
+            account.layout,
         )
 
     @property
@@ -89,7 +93,7 @@ class Explanation(Told):
 
     def figure(self) -> Figure:
         verdict, *reasons = (sentence.text for sentence in self.sentences)
-        return Figure(verdict, rows_of(self.position), reasons)
+        return Figure(verdict, rows_of(self.layout or self.position), reasons)
 
     def _repr_markdown_(self) -> str:
         verdict, *reasons = (sentence.text for sentence in self.sentences)
@@ -165,7 +169,8 @@ class Plan(Told):
         groups = " ".join(each.letters for each in groups_in(self.groups, position.hands[seat]))
         rows, after_turn = rows_of(position), (seat - position.turn) % len(position.hands)
         place = len(position.variation.notes()) + after_turn - 1 if after_turn else -1
-        rows[place] = Row(say("coach.sorted", seat=position.title(seat)), groups)
+        if not position.is_hidden:
+            rows[place] = Row(say("coach.sorted", seat=position.title(seat)), groups)
         verdict, *rest = (sentence.text for sentence in self.sentences)
         return Figure(verdict, rows, rest)
 
@@ -179,9 +184,10 @@ def plan(position: Position | str, *, solver: Solver | None = None) -> Plan:
     with solver.limit():
         account = plan_account(solver, position)
     strategy, sentences = account.strategy, told(account)
-    assert isinstance(strategy, Strategy)
-    groups, rules = strategy.whole
     seconds = time.process_time() - started
+    if strategy is None:  # With hidden hands a plan is only its sentences.
+        return Plan(position, account.wins, Seat.L, False, (), (), sentences, seconds)
+    groups, rules = strategy.whole
     return Plan(
         position,
         account.wins,

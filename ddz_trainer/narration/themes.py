@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ddz_trainer.coach import ideas, themes
-from ddz_trainer.coach.account import Account
 from ddz_trainer.coach.decision import Decision
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.narration.ideas import USES
 from ddz_trainer.text import keys_for, say
 
@@ -46,6 +46,8 @@ THEMES = {key: NamedTheme(key, theme.test) for key, theme in themes.THEMES.items
 
 def moral(account: Account) -> str:
     """The point of a winning play, in one sentence that carries over to other deals."""
+    if account.position.is_hidden:
+        return say("hidden.moral")
     if account.themes:
         return THEMES[account.themes[0]].idea
     if not account.ideas:

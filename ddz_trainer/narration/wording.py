@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from ddz_trainer.coach import facts
-from ddz_trainer.coach.account import Account
 from ddz_trainer.coach.facts import Point
+from ddz_trainer.coach.hidden.facts import HiddenFact, Risk
 from ddz_trainer.coach.ideas import Idea, Unanswerable
-from ddz_trainer.narration import lines, methods, problems, verdicts
+from ddz_trainer.coach.outcome import Account
+from ddz_trainer.narration import hidden, lines, methods, problems, verdicts
 from ddz_trainer.narration.ideas import idea
 from ddz_trainer.narration.voice import Sentence, Voice, Wording, worded
 from ddz_trainer.rules import Position
@@ -39,6 +40,8 @@ def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wor
     if is_plans_start and any(isinstance(each, facts.Better) for each in before):
         yield problems.back_to(voice, before)
     match fact:
+        case HiddenFact():
+            yield from hidden.wordings(voice, fact, before)
         case facts.Verdict():
             yield verdicts.verdict(fact)
         case facts.Outlook():
@@ -89,5 +92,8 @@ def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wor
 
 
 def _is_verdict_on(fact: facts.Fact, punished: facts.Punishment) -> bool:
+    """Or its risk, which has just named the move and supposed the layout."""
+    if isinstance(fact, Risk):
+        return fact.layout == punished.position
     is_same_position = fact.position == punished.position
     return is_same_position and isinstance(fact, facts.Verdict) and fact.move == punished.move

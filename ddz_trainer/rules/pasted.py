@@ -7,7 +7,7 @@ from ddz_trainer.rules.errors import PositionError, UnreadableError
 from ddz_trainer.rules.notation import read_letters, words_of
 from ddz_trainer.text import brief
 
-_OPTIONS = ("turn", "last", "ban", "kickers")
+_OPTIONS = ("turn", "last", "ban", "kickers", "unseen")
 # In order of preference: one that is used leaves the later ones to separate cards.
 _DIVIDERS = ("/", r"\|", r"(?i)(?<![a-z])vs?\b\.?|vs|对战|對戰", r"\]\s*,?\s*\[", "\n", ";")
 _PEASANT = "(?:peasant|farmer|[农農]民)"

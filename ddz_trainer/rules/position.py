@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from ddz_trainer.drawing import Row, diagram
 from ddz_trainer.rules.arguments import wrong_type
@@ -27,6 +28,7 @@ class Position:
     last: Move | None = None
     """The play to beat, or None when the seat in turn leads."""
     variation: Variation = STANDARD
+    is_hidden: ClassVar[bool] = False
 
     @classmethod
     def parse(cls, text: str) -> Position:
@@ -38,13 +40,21 @@ class Position:
         if not isinstance(text, str):
             raise wrong_type("text", text, "position")
         parts, options = hands_and_options(tidied(text))
-        hands = _read_hands(parts)
+        if len(parts) not in (2, 3):
+            raise PositionError("rules.position.seats", count=len(parts))
+        kind: type[Position] = Position
+        if "unseen" in options or "?" in "".join(parts):
+            from ddz_trainer.rules.hidden import HiddenPosition, hidden_hands  # Its subclass.
+
+            kind, hands = HiddenPosition, hidden_hands(parts, options.get("unseen"))
+        else:
+            hands = _read_hands(parts)
         last = _read_last(options["last"], len(hands)) if "last" in options else None
         turn = _default_turn(last, len(hands))
         if "turn" in options:
             turn = _read_seat(options["turn"], len(hands))
         variation = Variation.parse(options.get("ban"), options.get("kickers"))
-        return cls(hands, turn, last, variation)
+        return kind(hands, turn, last, variation)
 
     def checked(self) -> Position:
         """This position, or an error that says why no game could reach it."""
@@ -119,10 +129,13 @@ class Position:
     def title(self, seat: Seat) -> str:
         return seat.title(len(self.hands))
 
+    def _written_hands(self) -> str:
+        return "/".join(map(str, self.hands))
+
     def __str__(self) -> str:
         is_default_turn = self.turn == _default_turn(self.last, len(self.hands))
         parts = [
-            "/".join(map(str, self.hands)),
+            self._written_hands(),
             "" if is_default_turn else f"turn={self.turn.name}",
             f"last={self.last.seat.name}:{self.last.play}" if self.last else "",
             str(self.variation),
@@ -141,12 +154,25 @@ def rows_of(position: Position) -> list[Row]:
     turn, title, last = position.turn, position.title, position.last
     others = [*position.seats[turn + 1 :], *position.seats[:turn]]
     rows = [Row(note, "") for note in position.variation.notes()]
-    rows += [Row(title(seat), str(position.hands[seat])) for seat in others]
+    if position.is_hidden:
+        for seat in position.seats[1:]:
+            rows.append(
+                Row(
+                    say("cards.diagram.holds", seat=title(seat), count=len(position.hands[seat])),
+                    "",
+                )
+            )
+        rows.append(Row(say("cards.diagram.unseen"), "".join(map(str, position.hands[1:]))))
+        turn = Seat.L
+    else:
+        rows += [Row(title(seat), str(position.hands[seat])) for seat in others]
     if last:
         rows.append(Row(say("cards.diagram.to_beat", seat=title(last.seat)), last.play.letters))
     task = "cards.diagram.to_answer" if last else "cards.diagram.to_lead"
-    caption = title(turn) if position.winner else say(task, seat=title(turn))
-    return [*rows, Row(caption, str(position.hand))]
+    caption = (
+        title(turn) if position.winner or turn != position.turn else say(task, seat=title(turn))
+    )
+    return [*rows, Row(caption, str(position.hands[turn]))]
 
 
 def as_position(position: Position | str, *, name: str = "position") -> Position:
@@ -160,8 +186,6 @@ def _default_turn(last: Move | None, seat_count: int) -> Seat:
 
 
 def _read_hands(parts: list[str]) -> tuple[Cards, ...]:
-    if len(parts) not in (2, 3):
-        raise PositionError("rules.position.seats", count=len(parts))
     hands = []
     for seat, part in zip(SEATS, parts, strict=False):
         try:

@@ -1,10 +1,11 @@
 """The verdict on a position and on each of its plays."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from ddz_trainer.drawing.figure import Drawn, Figure, few
-from ddz_trainer.rules import Play, Position, Side, as_position
+from ddz_trainer.rules import HiddenPosition, Play, Position, Seat, Side, as_position
 from ddz_trainer.rules.arguments import as_number
 from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver.cores import thread_count, thread_seconds
@@ -12,6 +13,7 @@ from ddz_trainer.solver.judging import Judging
 from ddz_trainer.solver.solver import DEFAULT_MEMORY_MIB, DEFAULT_SECONDS, OutOfTimeError, Solver
 from ddz_trainer.text import keys_for, say
 
+_COUNTS = {True: "solver.hidden.safe", False: "solver.hidden.unsafe"}
 _GROUPS = keys_for("solver.plays.{}", ("winning", "losing", "unsolved"))
 
 
@@ -47,7 +49,41 @@ class Solution(Drawn):
         return Figure(str(self), rows_of(self.position), lines)
 
 
+@dataclass(frozen=True, repr=False)
+class SureSolution(Solution):
+    """With hidden hands. The winning plays are the sure ones."""
+
+    layouts: dict[Play, int] = field(default_factory=dict, hash=False)
+    """In how many layouts each play wins with all hands open, as far as they were counted."""
+    of: int = 1
+
+    @property
+    def sure(self) -> tuple[Play, ...]:
+        return self.winning
+
+    @property
+    def counts(self) -> list[str]:
+        """A line for each play, the best first."""
+        plays = sorted((*self.winning, *self.losing), key=lambda p: -self.layouts.get(p, 0))
+        lines = [
+            say("solver.hidden.uncounted", play=play)
+            if play not in self.layouts
+            else say(_COUNTS[play in self.sure], play=play, layouts=self.layouts[play], of=self.of)
+            for play in plays
+            if self.position.turn is Seat.L
+        ]
+        return [*lines, say("solver.hidden.ceiling")] if lines else []
+
+    def __repr__(self) -> str:
+        return f"<Solution of {self.position}: sure={few(self.sure)}>"
+
+    def figure(self) -> Figure:
+        return Figure(str(self), rows_of(self.position), self.counts)
+
+
 def winner_sentence(position: Position, winner: Side) -> str:
+    if position.is_hidden and not position.winner:
+        return say("solver.hidden.sure" if winner is Side.LANDLORD else "solver.hidden.unsure")
     if winner is Side.LANDLORD:
         return say("solver.winner.landlord")
     return say("solver.winner.peasant" if len(position.hands) == 2 else "solver.winner.peasants")
@@ -66,12 +102,46 @@ def solve(
     The plays of a large position are shared among `threads`, by default one to a core.
     """
     threads = thread_count(threads, as_number(memory_mib, "memory_mib"))
-    solver = Solver(seconds, memory_mib, threads=threads if all_plays else 1)
-    return solve_with(solver, as_position(position), all_plays)
+    position = as_position(position)
+    solver = Solver(
+        seconds, memory_mib, threads=threads if all_plays and not position.is_hidden else 1
+    )
+    return solve_with(solver, position, all_plays)
 
 
 def solve_with(solver: Solver, position: Position, all_plays: bool) -> Solution:
     """The nodes are all those of the solver, which is meant to be a fresh one."""
+    if isinstance(position, HiddenPosition):
+        return _with_layouts(solver, position, all_plays)
+    return _judged(solver, position, all_plays)
+
+
+def _with_layouts(solver: Solver, position: HiddenPosition, all_plays: bool) -> SureSolution:
+    started, layouts = thread_seconds(), dict[Play, int]()
+    with solver.limit():
+        found = _judged(solver, position, all_plays=True)
+        if position.turn is not Seat.L:
+            found = replace(found, winning=(), losing=())
+        with suppress(OutOfTimeError):
+            layouts |= dict.fromkeys(found.winning, position.layout_count)
+            for play in found.losing if all_plays else ():
+                layouts[play] = sum(
+                    ways for _, ways, wins in outcomes(solver, position, play) if wins
+                )
+    found = replace(found, nodes=solver.nodes, seconds=thread_seconds() - started)
+    return SureSolution(**vars(found), layouts=layouts, of=position.layout_count)
+
+
+def outcomes(
+    solver: Solver, position: HiddenPosition, play: Play
+) -> Iterator[tuple[Position, int, bool]]:
+    """Each layout, the ways that it stands for, and whether the play wins there with open hands."""
+    for layout, ways in position.layouts():
+        solver.check_limits()
+        yield layout, ways, solver.wins(layout, play)
+
+
+def _judged(solver: Solver, position: Position, all_plays: bool) -> Solution:
     started = thread_seconds()
     judging, winner = Judging(position, solver), None
     with suppress(OutOfTimeError):

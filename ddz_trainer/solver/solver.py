@@ -9,12 +9,23 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from types import ModuleType
 
-from ddz_trainer.rules import DECK, Cards, Play, Position, Shape, Side, Variation, as_position
+from ddz_trainer.rules import (
+    DECK,
+    Cards,
+    HiddenPosition,
+    Play,
+    Position,
+    Shape,
+    Side,
+    Variation,
+    as_position,
+)
 from ddz_trainer.rules.arguments import as_number, wrong_type
 from ddz_trainer.rules.cards import ACE
 from ddz_trainer.rules.shapes import MAKEUPS
 from ddz_trainer.solver import search
 from ddz_trainer.solver.cores import thread_count
+from ddz_trainer.solver.sure import SureSearch
 from ddz_trainer.solver.weights import by_seat, read_weights
 from ddz_trainer.text import InputError, Message, say
 
@@ -60,7 +71,8 @@ class Solver:
         self.is_stopped = False
         """Another thread may set this, to make the search run out of time at once."""
         self._bytes = int(memory_mib / threads * 2**20) - _DEAL_BYTES
-        self._engine = engine
+        self._engine, owner = engine, weakref.proxy(self)
+        self._sure = SureSearch(self._bytes // 2, lambda: owner.check_limits())
         self.weights = read_weights()
         self._nodes_per_poll = 1024 if engine.is_compiled() else 64
         self._deal: Position | None = None
@@ -75,10 +87,17 @@ class Solver:
     @property
     def nodes(self) -> int:
         """How many positions it has visited in all."""
+        return self._open_nodes + self._sure.nodes
+
+    @property
+    def _open_nodes(self) -> int:
         return self._earlier_nodes + (self._search.attack.nodes if self._search else 0)
 
     def winner(self, position: Position | str) -> Side:
-        """Who wins with best play by all. Raises `OutOfTimeError` rather than guess."""
+        """Who wins with best play by all. Raises `OutOfTimeError` rather than guess.
+
+        With hidden hands, the landlord wins only if that is sure wherever the cards lie.
+        """
         return self.likely_winner(position, exact_from=len(DECK))
 
     def likely_winner(self, position: Position | str, exact_from: int) -> Side:
@@ -91,6 +110,8 @@ class Solver:
             return winner
         if not self._is_limited:
             self._deadline = time.monotonic() + self.seconds
+        if isinstance(position, HiddenPosition):
+            return Side.LANDLORD if self._sure.is_sure(position) else Side.PEASANTS
         hands = [hand.packed for hand in position.hands]
         owner, kind, rank = position.turn, 0, 0
         if position.last:
@@ -156,7 +177,7 @@ class Solver:
         until_poll = self._nodes_per_poll
         if self._search:
             until_poll = self._search.attack.next_poll - self._search.attack.nodes
-        self._earlier_nodes, self._search, self._deal = self.nodes, None, position
+        self._earlier_nodes, self._search, self._deal = self._open_nodes, None, position
         hands = [hand.packed for hand in position.hands]
         plays = [_rows(hand, position.variation) for hand in position.hands]
         # A weak reference, so that a large table is freed with its solver, not by a later sweep.

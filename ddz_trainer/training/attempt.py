@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ddz_trainer.coach import Defence
-from ddz_trainer.coach.account import Account, account_of, plan_account
+from ddz_trainer.coach.account import account_of, plan_account
 from ddz_trainer.coach.clues import Clues, clues_for
 from ddz_trainer.coach.lines import lets_partner_run
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.coach.plans import find_strategy
 from ddz_trainer.coach.reading import going_out, walk
 from ddz_trainer.rules import PASS, Cards, Play, Position

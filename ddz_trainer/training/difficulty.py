@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ddz_trainer.coach import Decision, Defence
+from ddz_trainer.coach.hidden.layouts import some_loss
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.lines import natural_win, stubborn_play
 from ddz_trainer.coach.reading import going_out
 from ddz_trainer.coach.runs import run_out
-from ddz_trainer.rules import Play, Position
+from ddz_trainer.rules import HiddenPosition, Play, Position
 from ddz_trainer.solver import Solver
 
 
@@ -32,6 +33,7 @@ LEARNERS = (
     Learner(2400, 14.0, 200),
 )
 _LURES_WEIGHED = 4
+_LAYOUT_DEPTH, _GUESS_DEPTH = 1, 7
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,13 @@ def _hurdle(decision: Decision) -> Hurdle:
 
 def _plays_until_plain(decision: Decision, mistake: Play) -> int:
     """How many plays pass before the other side has a run that nothing can stop."""
-    position, plays = decision.position.after(mistake), 0
+    start, plays = decision.position, 0
+    if isinstance(start, HiddenPosition):
+        # The layout has to be thought of first; a guess that comes later is harder still to see.
+        if (layout := some_loss(decision.solver, start, mistake)) is None:
+            return _GUESS_DEPTH
+        start, plays = layout, _LAYOUT_DEPTH
+    position = start.after(mistake)
     while True:
         if position.turn.side is decision.seat.side:
             play = stubborn_play(position)

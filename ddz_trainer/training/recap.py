@@ -1,6 +1,7 @@
 """The decisions that mattered in an attempt that was won."""
 
-from ddz_trainer.coach.account import Account, account_of
+from ddz_trainer.coach.account import account_of
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.training.attempt import Attempt
 
 

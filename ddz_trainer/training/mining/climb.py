@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ddz_trainer.coach import Decision, themes_of
+from ddz_trainer.coach.hidden.layouts import spread_of
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.runs import run_out
 from ddz_trainer.coach.themes import THEMES, has_themes
-from ddz_trainer.rules import Position
+from ddz_trainer.rules import HiddenPosition, Position
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.training.difficulty import Hurdle, hurdles, rating_of
 from ddz_trainer.training.mining.deals import first_deal, has_makings, mutated, with_less
@@ -25,6 +26,7 @@ _RATINGS_BEFORE_SETTLING = 25
 _PERFECT = 8.0
 _RATING_NOISE = 60
 _OBVIOUS = 0.8
+_TEMPTING_SHARE = 0.25
 
 
 class Grade(NamedTuple):
@@ -68,7 +70,7 @@ def _finished(solver: Solver, position: Position, grade: Grade, target: Target) 
     fresh.winning_plays(position)
     is_quick, grade = fresh.nodes <= _MOST_NODES, _grade(fresh, position, target)
     if is_quick and grade.is_sound and (target.is_flexible or grade.rating in target.ratings):
-        themes = themes_of(Decision(fresh, position))
+        themes = () if position.is_hidden else themes_of(Decision(fresh, position))
         return Puzzle(position, grade.rating, themes) if target.theme in (None, *themes) else None
     return None
 
@@ -96,6 +98,8 @@ def _grade(solver: Solver, position: Position, target: Target) -> Grade:
         return Grade(2 - min(flaws, 1))
     if flaws:
         return Grade(4 - min(flaws, 1))
+    if not _is_a_gamble(decision):
+        return Grade(4.5)
     found = hurdles(solver, position)
     rating, ratings = rating_of(found), target.ratings
     miss = max(0, ratings[0] - rating, rating - ratings[-1]) / 500
@@ -106,6 +110,15 @@ def _grade(solver: Solver, position: Position, target: Target) -> Grade:
     is_sound = rating in own.ratings and not shortfall and not falls_to_a_habit(solver, position)
     miss += 0.2 * shortfall + 0.1 * (not is_sound)
     return Grade(_PERFECT - min(miss, 3), rating, _real(found), is_sound)
+
+
+def _is_a_gamble(decision: Decision) -> bool:
+    """With hidden hands, the tempting play must often work, or hiding them adds nothing."""
+    position = decision.position
+    if not isinstance(position, HiddenPosition):
+        return True
+    wins = spread_of(decision.solver, position, decision.losing[0]).wins or 0
+    return wins >= _TEMPTING_SHARE * position.layout_count
 
 
 def _real(found: list[Hurdle]) -> int:
@@ -121,12 +134,14 @@ def _is_on_topic(decision: Decision, target: Target) -> bool:
 def _stripped(solver: Solver, position: Position, grade: Grade) -> Position:
     """Without its spare cards: those that change no first play, theme, depth or rating."""
     decision = Decision(solver, position)
-    present = [theme for theme in THEMES.values() if theme.test(decision)]
+    present = [
+        theme for theme in THEMES.values() if not position.is_hidden and theme.test(decision)
+    ]
     for smaller in with_less(position):
         lesser = Decision(solver, smaller)
         if set(lesser.winning) != set(decision.winning) or not has_themes(lesser):
             continue
-        if all(theme.test(lesser) for theme in present):
+        if all(theme.test(lesser) for theme in present) and _is_a_gamble(lesser):
             found = hurdles(solver, smaller)
             if _real(found) >= grade.decisions and rating_of(found) >= grade.rating - _RATING_NOISE:
                 return _stripped(solver, smaller, Grade(0, rating_of(found), _real(found)))

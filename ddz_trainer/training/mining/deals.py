@@ -6,7 +6,18 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from ddz_trainer.rules import DECK, RANKS, Cards, Move, Play, Position, RulesError, Seat, Shape
+from ddz_trainer.rules import (
+    DECK,
+    RANKS,
+    Cards,
+    HiddenPosition,
+    Move,
+    Play,
+    Position,
+    RulesError,
+    Seat,
+    Shape,
+)
 from ddz_trainer.rules.cards import ACE, JOKERS
 from ddz_trainer.rules.shapes import MAKEUPS
 from ddz_trainer.training.mining.wishes import Target
@@ -28,6 +39,7 @@ _NEEDED_BY_THEME = {
     "regroup": [Shape.STRAIGHT, Shape.STRAIGHT, Shape.PAIR_STRAIGHT],
     "split-set": [Shape.PAIR, Shape.TRIO],
 }
+_UNSEEN_COUNTS = range(4, 11)
 _LEADING_THEMES = ("lead-low", "lead-middle", "feed-partner")
 _ANSWERING_THEMES = ("hold-back", "overtake-partner")
 
@@ -74,7 +86,7 @@ def _deal(rng: random.Random, target: Target) -> Position:
         shape = rng.choices(list(_SHAPE_WEIGHTS), list(_SHAPE_WEIGHTS.values()))[0]
         taker = min(growing, key=lambda s: len(hands[s]) - (s == seat) + 3 * rng.random())
         hands[taker] += random_play(rng, shape)
-    position = Position(tuple(hands), seat)
+    position = (HiddenPosition if target.is_hidden else Position)(tuple(hands), seat)
     if target.theme in _LEADING_THEMES or (
         target.theme not in _ANSWERING_THEMES and rng.random() < 0.7
     ):
@@ -94,6 +106,8 @@ def _play_to_beat(rng: random.Random, position: Position) -> Play:
 
 def has_makings(position: Position, target: Target) -> bool:
     """Whether the target is possible at all, which saves solving most of the misses."""
+    if isinstance(position, HiddenPosition) and len(position.unseen) not in _UNSEEN_COUNTS:
+        return False
     shapes = {play.shape for play in position.legal_plays()}
     needed = [target.shape] if target.shape else _NEEDED_BY_THEME.get(target.theme or "", shapes)
     if target.theme == "guard-last-card":
@@ -141,8 +155,20 @@ def with_hand(position: Position, seat: Seat, hand: Cards) -> Position:
 
 def with_less(position: Position) -> Iterator[Position]:
     """The position without each set in turn, and without each single card."""
+    if isinstance(position, HiddenPosition):
+        yield from _with_fewer_unseen(position)
     for seat, hand in zip(position.seats, position.hands, strict=True):
         for rank in hand.ranks():
             for taken in dict.fromkeys([hand.count(rank), 1]):
                 if rest := hand - Cards.of([rank] * taken):
                     yield with_hand(position, seat, rest)
+
+
+def _with_fewer_unseen(position: HiddenPosition) -> Iterator[Position]:
+    """Any unseen card may be either peasant's, and not only its stand-in's."""
+    for rank in position.unseen.ranks():
+        rest = list(position.unseen - Cards.of([rank]))
+        for first in (len(position.hands[Seat.P1]) - taken for taken in (0, 1)):
+            if 0 < first < len(rest):
+                hands = position.hands[Seat.L], Cards.of(rest[:first]), Cards.of(rest[first:])
+                yield replace(position, hands=hands)

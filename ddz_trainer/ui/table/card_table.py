@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from ddz_trainer.coach.account import Account
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.rules import PASS, Play, Position, Seat
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.browser import BrowserStore

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, Protocol
 
-from ddz_trainer.coach.account import Account, account_of
+from ddz_trainer.coach.account import account_of
 from ddz_trainer.coach.branches import Branch, line_through
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.narration import Sentence
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.narration.wording import branch_sentences

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ddz_trainer.coach.account import Account
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.rules import Play
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import Message

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from ddz_trainer.coach.account import Account, account_of, plan_account
+from ddz_trainer.coach.account import account_of, plan_account
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.rules import IllegalPlayError, Play, Position, UnreadableError
 from ddz_trainer.solver import Solver
 from ddz_trainer.solver.judging import Judging

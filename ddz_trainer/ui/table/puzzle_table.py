@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from ddz_trainer.coach.account import Account
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.narration import Sentence
 from ddz_trainer.narration.hinting import hint_sentences
 from ddz_trainer.rules import Play, Position, Seat, UnreadableError

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ddz_trainer.coach.account import Account
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.narration.themes import moral
 from ddz_trainer.text import say

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from ddz_trainer.coach.account import Account, account_of
+from ddz_trainer.coach.account import account_of
 from ddz_trainer.coach.commentary import comment_on, tempting_rival
 from ddz_trainer.coach.lines import tempting_try
+from ddz_trainer.coach.outcome import Account
 from ddz_trainer.narration import Sentence
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.narration.wording import comment_sentences

@@ -1,0 +1,144 @@
+"""Why a play is sure or not: what it risks, where the cards would lie, and what covers that."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from ddz_trainer.coach import secrecy
+from ddz_trainer.coach.decision import Decision
+from ddz_trainer.coach.facts import Point, Punishment, moves_of
+from ddz_trainer.coach.hidden import facts
+from ddz_trainer.coach.hidden.defence import hardest_reply
+from ddz_trainer.coach.hidden.layouts import risk_of, spread_of
+from ddz_trainer.coach.hidden.responses import plan_facts
+from ddz_trainer.coach.instinct import by_instinct
+from ddz_trainer.coach.lines import natural_win, shortest_win, tempting_try
+from ddz_trainer.coach.outcome import Account
+from ddz_trainer.coach.punishment import opening_of
+from ddz_trainer.coach.reading import Line, followed
+from ddz_trainer.rules import HiddenPosition, Move, Play, Position, Seat
+from ddz_trainer.solver import Solver
+
+_RIVALS_WEIGHED = 2
+
+
+def sure_account(solver: Solver, position: HiddenPosition, play: Play, reveal: bool) -> Account:
+    """Of a legal play."""
+    move, wins = Move(position.turn, play), solver.wins(position, play)
+    if position.turn is not Seat.L:
+        verdict = facts.SureVerdict(position, move, wins, wins, not wins)
+        return Account(position, play, "wins" if wins else "loses", (Point("verdict", verdict),))
+    decision = Decision(solver, position)
+    counts = len(decision.winning), len(decision.losing)
+    first = Point("verdict", facts.SureVerdict(position, move, wins, *counts))
+    return (_sure if wins else _unsafe)(solver, position, play, first, reveal)
+
+
+def sure_plan(solver: Solver, position: HiddenPosition, opening: Play | None) -> Account:
+    is_sure = solver.winner(position) is Seat.L.side
+    if position.turn is not Seat.L or position.winner:
+        first = Point("verdict", facts.SureOutlook(position, is_sure, None))
+        return Account(position, None, "loses" if is_sure else "wins", (first,))
+    if not is_sure:
+        first = Point("verdict", facts.SureOutlook(position, False, None))
+        play = best_try(solver, position)
+        points = _failure(solver, position, play, ())[0]
+        return Account(position, None, "loses", (first, *points))
+    play = opening or natural_win(solver, position)
+    first = Point("verdict", facts.SureOutlook(position, True, Move(Seat.L, play)))
+    return _sure(solver, position, play, first, reveal=True)
+
+
+def best_try(solver: Solver, position: HiddenPosition) -> Play:
+    """With no sure play: the one that wins in most layouts, or else the most natural."""
+    return max(by_instinct(position), key=lambda play: spread_of(solver, position, play).wins or 0)
+
+
+def tempting_risk(solver: Solver, position: HiddenPosition) -> tuple[facts.Risk, Punishment] | None:
+    """Of the most natural plays that are not sure, the first that a layout beats."""
+    rivals = Decision(solver, position).losing[:_RIVALS_WEIGHED]
+    return next(filter(None, (risk_of(solver, position, play) for play in rivals)), None)
+
+
+def _sure(
+    solver: Solver, position: HiddenPosition, play: Play, first: Point, reveal: bool
+) -> Account:
+    points, line = [first], Line((Move(Seat.L, play),))
+    if not position.after(play).winner and (found := tempting_risk(solver, position)):
+        risk, punished = found
+        guards = list(_safeguards(position, play, punished))[:1]
+        points += [Point("problem", risk), *(Point("idea", guard) for guard in guards)]
+        if not guards:
+            points.append(Point("problem", punished if reveal else replace(punished, rest=())))
+    if reveal:
+        points += [Point("plan", fact) for fact in plan_facts(solver, position, play)]
+        line = _played_out(solver, position, line)
+    return Account(position, play, "wins", tuple(points), line)
+
+
+def _safeguards(
+    position: HiddenPosition, play: Play, punished: Punishment
+) -> Iterator[facts.Safeguard]:
+    move, rival, danger = Move(Seat.L, play), punished.move.play, punished.reply
+    if danger is None or play.is_pass or rival.is_pass or not danger.play.beats(rival):
+        return
+    if not danger.play.beats(play):
+        how: Literal["shape", "over"] = "over" if danger.play.kind == play.kind else "shape"
+        yield facts.Safeguard(position, move, how, danger)
+    for cover in position.variation.plays_in(position.hand - play.cards):
+        if cover.beats(danger.play) and cover.cards not in position.hand - rival.cards:
+            yield facts.Safeguard(position, move, "keeps", danger, Move(Seat.L, cover))
+
+
+def _unsafe(
+    solver: Solver, position: HiddenPosition, play: Play, first: Point, reveal: bool
+) -> Account:
+    sure = Decision(solver, position).winning
+    points, punished = _failure(solver, position, play, () if reveal else sure)
+    if reveal and sure:
+        points.append(Point("better", facts.SurePlays(position, moves_of(Seat.L, sure))))
+        guards = _safeguards(position, sure[0], punished) if punished else iter(())
+        points += [Point("better", guard) for guard in guards][:1]
+    if punished is None:
+        return Account(position, play, "loses", (first, *points), (Move(Seat.L, play),))
+    line = _played_out(solver, punished.position, opening_of(punished))
+    return Account(position, play, "loses", (first, *points), line, layout=punished.position)
+
+
+def _failure(
+    solver: Solver, position: HiddenPosition, play: Play, secrets: tuple[Play, ...]
+) -> tuple[list[Point], Punishment | None]:
+    move, wins = Move(Seat.L, play), spread_of(solver, position, play).wins
+    if not (found := risk_of(solver, position, play)):
+        fact = facts.Unproved(position) if wins is None else _guess(solver, position, move)
+        return [Point("problem", fact)], None
+    risk, punished = found
+    told = secrecy.discreet_punishment(punished, moves_of(Seat.L, secrets))
+    points = [Point("problem", risk), Point("problem", told)]
+    if wins is not None:
+        points.append(Point("cost", facts.Ceiling(position, move, wins, position.layout_count)))
+    return points, punished
+
+
+def _guess(solver: Solver, start: HiddenPosition, move: Move) -> facts.Guess:
+    """Follows plays that win in every layout, against replies that leave none sure."""
+    line, at = Line(), start.after(move.play)
+    while True:
+        play = best_try(solver, at) if at.turn is Seat.L else hardest_reply(solver, at)
+        if at.turn is Seat.L and spread_of(solver, at, play).losing:
+            wins = {each: spread_of(solver, at, each).wins or 0 for each in by_instinct(at)}
+            options = sorted(filter(wins.get, wins), key=lambda each: -wins[each])[:2]
+            return facts.Guess(start, move, line, moves_of(Seat.L, options))
+        line, at = (*line, Move(at.turn, play)), at.after(play)
+
+
+def _played_out(solver: Solver, start: Position, line: Line) -> Line:
+    """The landlord wins a hidden position, and loses a layout."""
+    at = followed(start, line)
+    while not at.winner:
+        if isinstance(at, HiddenPosition):
+            play = natural_win(solver, at) if at.turn is Seat.L else hardest_reply(solver, at)
+        else:
+            play = tempting_try(at) if at.turn is Seat.L else shortest_win(solver, at)
+        line, at = (*line, Move(at.turn, play)), at.after(play)
+    return line

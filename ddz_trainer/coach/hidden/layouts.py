@@ -1,0 +1,76 @@
+"""Where the cards must lie for a play to fail."""
+
+import random
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from ddz_trainer.coach.effort import Allowance, remembered
+from ddz_trainer.coach.facts import Punishment
+from ddz_trainer.coach.hidden.facts import Risk
+from ddz_trainer.coach.punishment import punishment
+from ddz_trainer.rules import Cards, HiddenPosition, Move, Play, Position, Seat
+from ddz_trainer.solver import Solver
+
+_MOST_COUNTED, _MOST_SAMPLED, _MOST_COMPARED = 600, 60, 6
+_NODES_PER_SAMPLE = 20_000
+_PLAINEST = ("out", "takes", "sheds", "covers", "leads", "ducks")
+
+
+class Spread(NamedTuple):
+    losing: tuple[Position, ...]
+    """The likeliest first."""
+    wins: int | None
+    """None if the layouts were too many to count, and only some were tried."""
+
+
+@remembered(20_000)
+def _wins(solver: Solver, layout: Position, play: Play) -> bool:
+    solver.check_limits()
+    return solver.wins(layout, play)
+
+
+@remembered(256)
+def spread_of(solver: Solver, position: HiddenPosition, play: Play) -> Spread:
+    layouts = list(islice(position.layouts(), _MOST_COUNTED + 1))
+    if len(layouts) > _MOST_COUNTED:
+        return Spread(tuple(islice(_sampled_losses(solver, position, play), _MOST_COMPARED)), None)
+    losing = [(layout, ways) for layout, ways in layouts if not _wins(solver, layout, play)]
+    losing.sort(key=lambda each: -each[1])
+    wins = position.layout_count - sum(ways for _, ways in losing)
+    return Spread(tuple(layout for layout, _ in losing), wins)
+
+
+def _sampled_losses(solver: Solver, position: HiddenPosition, play: Play) -> Iterator[Position]:
+    rng, unseen = random.Random(str(position)), list(position.unseen)
+    for _ in range(_MOST_SAMPLED):
+        layout = position.laid_out(Cards.of(rng.sample(unseen, len(position.hands[Seat.P1]))))
+        loses = False
+        with Allowance(_NODES_PER_SAMPLE).spent_by(solver):
+            loses = not _wins(solver, layout, play)
+        yield from [layout] if loses else []
+
+
+def some_loss(solver: Solver, position: HiddenPosition, play: Play) -> Position | None:
+    """Any layout that beats the play, found sooner than all of them."""
+    return next((each for each, _ in position.layouts() if not _wins(solver, each, play)), None)
+
+
+def risk_of(solver: Solver, position: HiddenPosition, play: Play) -> tuple[Risk, Punishment] | None:
+    """The layout in which the loss is plainest, and how it comes about there."""
+    losing = spread_of(solver, position, play).losing
+    if not losing:
+        return None
+    stride = -(-len(losing) // _MOST_COMPARED)
+    punished = min((punishment(solver, each, play) for each in losing[::stride]), key=_obscurity)
+    layout, reply = punished.position, punished.reply
+    seat = reply.seat if reply else min(layout.seats[1:], key=lambda s: len(layout.hands[s]))
+    used = [move.play.cards for move in (reply, *punished.rest) if move and move.seat == seat]
+    cards = sum(used, Cards()) or layout.hands[seat]
+    other = Seat.P2 if seat is Seat.P1 else Seat.P1
+    is_either = other in layout.seats and any(cards in each.hands[other] for each in losing)
+    return Risk(position, Move(Seat.L, play), layout, seat, cards, is_either), punished
+
+
+def _obscurity(punished: Punishment) -> tuple[int, int]:
+    return _PLAINEST.index(punished.how), len(punished.rest)

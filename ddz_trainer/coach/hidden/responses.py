@@ -1,0 +1,100 @@
+"""A sure win as a plan: what cannot be beaten, and the answer to whatever can."""
+
+from collections.abc import Iterator
+
+from ddz_trainer.coach.facts import Fact, Moves, moves_of
+from ddz_trainer.coach.hidden.facts import Counted, Response, SureRun
+from ddz_trainer.coach.instinct import by_instinct
+from ddz_trainer.coach.lines import natural_win
+from ddz_trainer.coach.reading import Line, is_unbeatable
+from ddz_trainer.coach.runs import run_out
+from ddz_trainer.rules import PASS, HiddenPosition, Move, Play, Seat
+from ddz_trainer.solver import Solver
+
+_MOST_CASES, _MOST_RESPONSES, _MOST_NAMED = 400, 4, 4
+Cases = dict[Play | None, list[HiddenPosition]]
+"""The landlord's next turns, by the play that then stands."""
+
+
+def counted(position: HiddenPosition, plays: list[Play]) -> Counted:
+    unseen = position.variation.plays_in(position.unseen)
+    is_by_size = any(other.beats(plays[0]) for other in unseen)
+    return Counted(position, moves_of(Seat.L, plays), is_by_size)
+
+
+def plan_facts(solver: Solver, start: HiddenPosition, play: Play) -> Iterator[Fact]:
+    """As far as the first play that can be beaten, and the answers to that."""
+    position, before = start, Line()
+    while not position.after(play).winner:
+        before += (Move(Seat.L, play),)
+        cases = _cases(position.after(play))
+        if cases is None:
+            return
+        if list(cases) != [None]:
+            yield from _responses(solver, start, before, cases)
+            return
+        [following] = cases[None]
+        if run := run_out(following):
+            yield counted(position, [play, *run[:-1]])
+            yield SureRun(start, moves_of(Seat.L, run))
+            return
+        yield counted(position, [play])
+        position, play = following, natural_win(solver, following)
+        yield Response(start, before, (), Move(Seat.L, play), ())
+
+
+def _cases(position: HiddenPosition) -> Cases | None:
+    """None if they are too many to tell."""
+    cases: Cases = {}
+    waiting = [position]
+    for at in waiting:
+        if at.turn is Seat.L:
+            cases.setdefault(at.last.play if at.last else None, []).append(at)
+        else:
+            waiting += dict.fromkeys(map(at.after, at.legal_plays()))
+        if len(waiting) > _MOST_CASES:
+            return None
+    return cases
+
+
+def _responses(solver: Solver, start: HiddenPosition, before: Line, cases: Cases) -> Iterator[Fact]:
+    """The fewest answers that do, the most natural first. A reply that has none is left out."""
+    sure = {
+        reply: [p for p in by_instinct(ats[0]) if all(solver.wins(at, p) for at in ats)]
+        for reply, ats in cases.items()
+        if reply
+    }
+    groups: dict[Play, list[Play]] = {}
+    while waiting := [reply for reply, answers in sure.items() if answers]:
+        options = dict.fromkeys(answer for reply in waiting for answer in sure[reply])
+        answer = max(options, key=lambda each: sum(each in sure[reply] for reply in waiting))
+        groups[answer] = sorted((r for r in waiting if answer in sure[r]), key=_low_first)
+        sure = {reply: answers for reply, answers in sure.items() if answer not in answers}
+    if None in cases:
+        lead = natural_win(solver, cases[None][0])
+        yield Response(start, before, (), Move(Seat.L, lead), _run_after(cases[None], lead))
+    is_whole = not sure and len(groups) <= _MOST_RESPONSES
+    ordered = sorted(groups.items(), key=lambda group: len(group[1]))[-_MOST_RESPONSES:]
+    for place, (answer, replies) in enumerate(ordered, start=1):
+        is_rest = is_whole and place == len(ordered) and len(replies) > 1
+        replies = replies if is_rest else replies[:_MOST_NAMED]
+        then = _run_after([at for reply in replies for at in cases[reply]], answer)
+        named = moves_of(Seat.P1, replies)
+        yield Response(start, before, named, Move(Seat.L, answer), then, is_rest)
+
+
+def _low_first(play: Play) -> tuple[bool, int]:
+    return play.is_bomb, play.rank
+
+
+def _run_after(positions: list[HiddenPosition], answer: Play) -> Moves:
+    """The one run that follows the answer in all of them, if there is one."""
+    runs = set()
+    for at in positions:
+        if answer.is_pass or answer.cards == at.hand or not is_unbeatable(at, Seat.L, answer):
+            return ()
+        on_lead = at.after(answer)
+        while on_lead.turn is not Seat.L:
+            on_lead = on_lead.after(PASS)
+        runs.add(run_out(on_lead))
+    return moves_of(Seat.L, runs.pop() or ()) if len(runs) == 1 else ()
