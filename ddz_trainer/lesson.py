@@ -3,7 +3,7 @@
 import sys
 
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
-from ddz_trainer.course.choice_exercises import MakeBid, Name, WhoIsLandlord, WhoWins
+from ddz_trainer.course.choice_exercises import MakeBid, Name, WhoCanBeat, WhoIsLandlord, WhoWins
 from ddz_trainer.course.other_exercises import Endgame, Payout, Practise, Rules, Show, Why
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Show",
     "Split",
     "StillOut",
+    "WhoCanBeat",
     "WhoIsLandlord",
     "WhoWins",
     "Why",

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from ddz_trainer.coach.valuation import STRONG, WEAK, Valuation
 from ddz_trainer.course.card_exercises import definition, shape_called
 from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
-from ddz_trainer.rules import SHAPES, Cards, IllegalPlayError, Play, Position, Seat, Shape, Side
+from ddz_trainer.rules import (
+    SHAPES,
+    Cards,
+    HiddenPosition,
+    IllegalPlayError,
+    Play,
+    Position,
+    Seat,
+    Shape,
+    Side,
+)
 from ddz_trainer.rules.bidding import BID_LABELS, BIDS, PLAYERS, Auction, Bid, Style
 from ddz_trainer.text import InputError, keys_for, say
 from ddz_trainer.text.names import capitalised, cards_name, number, shape_name
@@ -17,6 +27,9 @@ _NOT_WINNER = keys_for("exercises.who_wins.not_{}", ("P1", "P2", "both", "out", 
 _AUCTION_ENDS = keys_for("exercises.landlord.{}_{}", ("right", "outbid"), Style)
 _AIMS = keys_for("exercises.bid.task.{}", ("cheap", "sure", "out", "hand"))
 _ADVICE = keys_for("exercises.bid.{}.{}", ("strong", "middling", "weak"), ("pass", "bid"))
+_BEATERS = keys_for("exercises.can_beat.option.{}", ("nobody", "P1", "P2", "either"))
+_ABLE = keys_for("exercises.can_beat.right.{}", ("nobody", "one", "either"))
+_UNABLE = keys_for("exercises.can_beat.wrong.{}", ("count", "anyone", "missed"))
 
 
 class ChoiceExercise(Exercise):
@@ -196,3 +209,40 @@ class MakeBid(_AboutAuction):
         is_right = strength == "middling" or (strength == "weak") == (bid is Bid.PASS)
         advice = say(_ADVICE[strength, "pass" if bid is Bid.PASS else "bid"])
         return Mark(is_right, f"{count} {advice}")
+
+
+@dataclass(frozen=True)
+class WhoCanBeat(ChoiceExercise):
+    """With hidden hands, say which peasants might be able to beat the landlord's play."""
+
+    position: str
+    play: str
+
+    @property
+    def task(self) -> str:
+        return say("exercises.can_beat.task", play=Play.parse(self.play).name)
+
+    @property
+    def options(self) -> dict[str, str]:
+        return {answer: say(_BEATERS[answer]) for answer in _BEATERS}
+
+    def mark(self, answer: str) -> Mark:
+        start, play = Position.parse(self.position), Play.parse(self.play)
+        if not isinstance(start, HiddenPosition) or len(start.hands) != len(Seat):
+            raise InputError("exercises.can_beat.not_hidden")
+        start.after(play)
+        higher = [each for each in start.variation.plays_in(start.unseen) if each.beats(play)]
+        beater = min(higher, key=lambda each: (len(each.cards), each.rank), default=None)
+        if beater is None:
+            key = "exercises.can_beat.none" if answer == "nobody" else "exercises.can_beat.look"
+            return Mark(answer == "nobody", say(key, play=play.name))
+        able = [
+            seat.name for seat in start.seats[1:] if len(start.hands[seat]) >= len(beater.cards)
+        ]
+        true = "either" if able[1:] else [*able, "nobody"][0]
+        fields = {"beater": beater.name, "size": number(len(beater.cards))}
+        if answer == true:
+            return right(_ABLE["one" if true in able else true], **fields)
+        is_miscounted = answer != "nobody" and (true != "either" or len(beater.cards) > 1)
+        key = "count" if is_miscounted else "anyone" if answer != "nobody" else "missed"
+        return wrong(_UNABLE[key], **fields)

@@ -17,7 +17,7 @@ from ddz_trainer.storage.shipped import NOTEBOOKS
 from ddz_trainer.text import InputError
 from ddz_trainer.training.progress import Progress
 
-PARTS = ("rules", "sense", "endgames", "class")
+PARTS = ("rules", "sense", "endgames", "hidden", "class")
 
 
 @dataclass

@@ -8,10 +8,10 @@ from ddz_trainer.coach.hidden import facts
 from ddz_trainer.narration.voice import Voice, Wording, worded
 from ddz_trainer.rules import Cards, IllegalPlayError, Play, Seat
 from ddz_trainer.text import keys_for, listed, say
-from ddz_trainer.text.names import cards_name
+from ddz_trainer.text.names import cards_name, seat_name
 
 _VERDICTS = keys_for("hidden.verdict.{}.{}", ("sure", "unsafe"), ("only", "some", "all"))
-_RISKS = keys_for("hidden.risk.{}.{}", ("made", "tempting"), ("either", "one"))
+_RISKS = keys_for("hidden.risk.{}.{}", ("made", "tempting"), ("either", "one", "hopeless"))
 _SAFEGUARDS = keys_for("hidden.safeguard.{}", ("shape", "over", "keeps"))
 _RESPONSES = keys_for(
     "hidden.response.{}.{}", ("passed", "next", "named", "any", "rest"), ("play", "out", "run")
@@ -30,12 +30,12 @@ def wordings(voice: Voice, fact: Fact, before: Sequence[Fact]) -> Iterator[Wordi
             yield worded("solver.hidden.sure" if fact.is_sure else "hidden.outlook.none")
         case facts.Risk():
             is_made = any(isinstance(f, Verdict) and f.move == fact.move for f in before)
-            key = _RISKS["made" if is_made else "tempting", "either" if fact.is_either else "one"]
-            who = Voice(fact.position).who(fact.seat)
+            where = "hopeless" if fact.is_hopeless else "either" if fact.is_either else "one"
+            key = _RISKS["made" if is_made else "tempting", where]
+            who = seat_name(fact.seat.name, len(fact.position.hands))
             yield worded(key, move=fact.move, who=who, cards=_holding(fact.cards))
         case facts.Ceiling():
-            key = "hidden.ceiling" if fact.layouts else "hidden.hopeless"
-            yield worded(key, move=fact.move, layouts=fact.layouts, of=fact.of)
+            yield worded("hidden.ceiling", move=fact.move, layouts=fact.layouts, of=fact.of)
         case facts.Guess():
             yield from _guess(voice, fact)
         case facts.Unproved():
@@ -62,6 +62,8 @@ def _verdict(fact: facts.SureVerdict) -> Wording:
         return worded(
             "hidden.verdict.theirs" if fact.wins else "hidden.verdict.ours", move=fact.move
         )
+    if fact.is_hopeless and fact.winners:
+        return worded("hidden.verdict.hopeless", move=fact.move)
     alike, unlike = (fact.winners, fact.losers) if fact.wins else (fact.losers, fact.winners)
     extent = "all" if not unlike and (alike > 1 or not fact.wins) else "some"
     extent = "only" if alike == 1 and unlike else extent

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from ddz_trainer.coach import Defence
 from ddz_trainer.coach.account import account_of, plan_account
-from ddz_trainer.coach.clues import Clues, clues_for
+from ddz_trainer.coach.clues import Clues, clues_for, hidden_clues
 from ddz_trainer.coach.lines import lets_partner_run
 from ddz_trainer.coach.outcome import Account
 from ddz_trainer.coach.plans import find_strategy
 from ddz_trainer.coach.reading import going_out, walk
-from ddz_trainer.rules import PASS, Cards, Play, Position
+from ddz_trainer.rules import PASS, Cards, HiddenPosition, Play, Position, Seat
 from ddz_trainer.solver import Solver
 
 
@@ -20,6 +20,11 @@ class Turn:
     play: Play
     account: Account | None = None
     """For the plays that the learner chose."""
+
+    @property
+    def played_in(self) -> Position:
+        """With hidden hands, a play that a layout beats is made in that layout."""
+        return self.account.start if self.account else self.position
 
     @property
     def is_critical(self) -> bool:
@@ -36,7 +41,7 @@ class Attempt:
     def __init__(self, start: Position, solver: Solver, as_other_side: bool = False) -> None:
         self.start, self.solver = start, solver
         others = (seat for seat in start.seats if seat.side is not start.turn.side)
-        self.seat = next(others) if as_other_side else start.turn
+        self.seat = next(others) if as_other_side else Seat.L if start.is_hidden else start.turn
         self.steps: list[Turn] = []
         self._given = 0  # How many of the steps were made before the learner sat down.
         self.helps: list[str] = []
@@ -55,7 +60,7 @@ class Attempt:
 
     @property
     def position(self) -> Position:
-        return self.steps[-1].position.after(self.steps[-1].play) if self.steps else self.start
+        return self.steps[-1].played_in.after(self.steps[-1].play) if self.steps else self.start
 
     @property
     def is_learners_turn(self) -> bool:
@@ -138,7 +143,7 @@ class Attempt:
             position,
             play,
             reveal=False,
-            history=[step.position for step in before],
+            history=[step.played_in for step in before if not step.played_in.is_hidden],
             is_brief=is_brief,
             script=told.strategy if told and not told.wins else None,
         )
@@ -179,7 +184,7 @@ class Attempt:
         """What the coach has said that they will do, or else the hardest defence."""
         told = [each for each in (self.plan, _last_account(self.steps)) if each]
         for account in told:
-            for at, move in walk(account.position, account.line):
+            for at, move in walk(account.start, account.line):
                 if at == position:
                     return move.play
         for account in told:
@@ -191,7 +196,8 @@ class Attempt:
                 # The learner may be following the plan from memory, so the partner keeps to it.
                 strategy = find_strategy(self.solver, first.position, self.seat, (first.play,))
                 return strategy.play_at(self.solver, position)
-        return PASS if lets_partner_run(position) else self._defence.choose(position)
+        is_waiting = not position.is_hidden and lets_partner_run(position)
+        return PASS if is_waiting else self._defence.choose(position)
 
     def show_plan(self, as_help: str = "plan") -> Account:
         """The plan that stands, or a new one from here."""
@@ -202,11 +208,13 @@ class Attempt:
 
     def hint(self) -> Clues:
         """Give one more of the hints for this position."""
-        clues = self.clues or Clues(self.position)
-        if not self.clues and self.solver.can_win(self.position):
+        position, clues = self.position, self.clues or Clues(self.position)
+        if not self.clues and self.solver.can_win(position):
             strategy = self.show_plan("hint").strategy
-            assert strategy
-            clues = clues_for(self.solver, self.position, strategy)
+            if isinstance(position, HiddenPosition):
+                clues = hidden_clues(self.solver, position)
+            elif strategy:
+                clues = clues_for(self.solver, position, strategy)
         self.clues, self.hints_given = clues, self.hints_given + 1
         return clues
 

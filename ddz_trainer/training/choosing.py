@@ -9,7 +9,7 @@ from functools import cache
 
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.training.log import key_of
-from ddz_trainer.training.packs import SEAT_KINDS, TIERS, Puzzle, library
+from ddz_trainer.training.packs import HIDDEN, SEAT_KINDS, TIERS, Puzzle, library
 from ddz_trainer.training.progress import FIRST_RATING, Progress
 
 LADDER_LEVELS = 100
@@ -29,7 +29,8 @@ class Choice:
         """From the words of a link, in any order; None if one of them means nothing."""
         tiers = [str(tier) for tier in TIERS]
         found = [
-            next((w for w in words if w in known), "") for known in (THEMES, tiers, SEAT_KINDS)
+            next((w for w in words if w in known), "")
+            for known in (THEMES, tiers, (*SEAT_KINDS, HIDDEN))
         ]
         return cls(*found) if set(words) <= {*found, ""} else None
 

@@ -17,7 +17,7 @@ class PositionDraft:
         self.piles = [Cards()] * 4
         self.seat_count, self.turn, self.owner = 2, Seat.L, Seat.P1
         self.variation, self.target, self.text = Variation(), 0, ""
-        self._read_text = ""
+        self._read_text, self.is_hidden = "", False
         self.error: RulesError | None = None
 
     def type(self, text: str) -> None:
@@ -35,6 +35,7 @@ class PositionDraft:
         self.seat_count, self.turn = len(position.hands), position.turn
         self.owner = position.last.seat if position.last else self.owner
         self.variation, self._read_text = position.variation, self.text
+        self.is_hidden = position.is_hidden
         if self.text.rstrip().endswith("/"):
             self.target = self.seat_count - 1
         self._tidy()
@@ -64,6 +65,9 @@ class PositionDraft:
         vars(self).update(choices)
         self._tidy()
         parts = ["/".join(map(str, self.piles[: self.seat_count]))]
+        if self.is_hidden and all(others := self.piles[1 : self.seat_count]) and self.piles[0]:
+            counts = "/".join(f"?{len(hand)}" for hand in others)
+            parts = [f"{self.piles[Seat.L]}/{counts} unseen={sum(others, Cards())}"]
         parts += [f"turn={self.turn.name}"] if self.turn or self.piles[TABLE] else []
         parts += [f"last={self.owner.name}:{self.piles[TABLE]}"] if self.piles[TABLE] else []
         self.text, self.error = " ".join([*parts, str(self.variation)]).strip(), None

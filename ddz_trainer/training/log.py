@@ -5,7 +5,8 @@
     exercise;TIME;ID;KEY
 
 Lines are never changed, so logs from any number of tabs and devices merge by union. Version 2
-added the result `hint`, streaks with names that cannot clash, and a packed form for long logs.
+added the result `hint`, hidden hands, streaks with names that cannot clash, and a packed form
+for long logs.
 """
 
 import base64
@@ -35,7 +36,8 @@ THEME_BITS = (
 )
 _STAMP = r";(\d{1,10});([0-9a-f]{6});"
 _PUZZLE_LINE = re.compile(
-    rf"puzzle{_STAMP}([2-9TJQKABR/]{{3,56}}(?: turn=\w\w?)?(?: last=\w\w?:\w{{1,20}})?)"
+    rf"puzzle{_STAMP}([0-9TJQKABR/?]{{3,56}}(?: unseen=\w{{1,40}})?"
+    r"(?: turn=\w\w?)?(?: last=\w\w?:\w{1,20})?)"
     r";([0-9a-f]{1,4});(\d{1,4});([0-9a-f]{1,8});(won|lost|help|miss|kept|hint);([a-z]{1,6}[0-9a-f]{0,16})"
 )
 _EXERCISE_LINE = re.compile(rf"exercise{_STAMP}([\w./-]{{1,100}})", re.ASCII)

@@ -7,7 +7,7 @@ from ddz_trainer.rules import Position, RulesError
 from ddz_trainer.training.choosing import Choice, nearest, streak_rating
 from ddz_trainer.training.desk import Desk
 from ddz_trainer.training.log import PuzzleEvent, key_of, new_streak
-from ddz_trainer.training.packs import Puzzle, known_puzzle, library
+from ddz_trainer.training.packs import HIDDEN, Puzzle, known_puzzle, library, sure_wins
 from ddz_trainer.training.run import PuzzleRun
 
 # Events made in quick succession are stamped a little ahead of the clock.
@@ -58,8 +58,9 @@ class Practice(Mode):
 
     def _pick(self, mode: str) -> Puzzle | None:
         progress, last = self._desk.journal.progress, self.run.puzzle if self.run else None
-        puzzles = [each for each in library() if self.choice.allows(each)]
-        return nearest(puzzles, progress.rating, progress, last)
+        is_hidden = self.choice.seat == HIDDEN
+        puzzles = list(filter(self.choice.allows, sure_wins() if is_hidden else library()))
+        return nearest(puzzles, progress.rating_for(is_hidden).value, progress, last)
 
 
 class Streak(Mode):

@@ -25,6 +25,8 @@ from ddz_trainer.text import InputError, Message, brief, say
 COLUMNS = ("id", "position", "rating", "themes", "title", "note")
 SEAT_KINDS = ("duel", "landlord", "after", "before")
 """A duel; or three seats, as the landlord or as the peasant who plays after or before them."""
+HIDDEN = "hidden"
+"""The kind of seat of a landlord who cannot see the other hands."""
 TIER_FLOORS = (0, 1000, 1300, 1600, 1900)
 TIERS = range(1, len(TIER_FLOORS) + 1)
 LEAST_RATING, MOST_RATING = 100, 4000
@@ -75,6 +77,8 @@ def tier_of(rating: float) -> int:
 
 
 def seat_kind(position: Position) -> str:
+    if position.is_hidden:
+        return HIDDEN
     return SEAT_KINDS[0 if len(position.hands) == 2 else 1 + position.turn]
 
 
@@ -144,10 +148,10 @@ class Pack:
         insort(self.problems, Problem(row, error), key=lambda problem: problem.row)
 
 
-def load_pack(path: Path | str | None = None) -> Pack:
-    """A CSV file or an .xlsx workbook; with no path, the library. Nothing is solved."""
+def load_pack(path: Path | str | None = None, *, hidden: bool = False) -> Pack:
+    """A CSV file or an .xlsx workbook; with no path, the library, or its `hidden` puzzles."""
     if path is None:
-        return Pack(PUZZLES.name, dict(enumerate(library(), start=1)))
+        return Pack(PUZZLES.name, dict(enumerate(sure_wins() if hidden else library(), start=1)))
     path = as_path(path, "path")
     return read_pack(read_file(path), path.name)
 
@@ -228,8 +232,11 @@ def checked_themes(themes: Iterable[str]) -> tuple[str, ...]:
 
 def flaw(position: Position, solver: Solver) -> Message | None:
     """Why the position is no puzzle, if it is not. Raises `OutOfTimeError` if that is unknown."""
+    if position.is_hidden and position.turn:
+        return Message("files.pack.not_landlord", position=position)
     if not solver.can_win(position):
-        return Message("files.pack.lost", position=position)
+        key = "files.pack.not_sure" if position.is_hidden else "files.pack.lost"
+        return Message(key, position=position)
     if all(solver.wins(position, play) for play in position.legal_plays()):
         return Message("files.pack.no_choice", position=position)
     return None
@@ -262,12 +269,21 @@ def library_files() -> list[Path]:
 
 
 @cache
+def _shipped(name: str) -> tuple[Puzzle, ...]:
+    return tuple(read_pack((PUZZLES / name).read_text(encoding="utf-8"), name))
+
+
 def library() -> tuple[Puzzle, ...]:
-    """The puzzles that ship with the package."""
-    packs = (read_pack(path.read_text(encoding="utf-8"), path.name) for path in library_files())
-    return tuple(puzzle for pack in packs for puzzle in pack)
+    """The puzzles with open hands that ship with the package."""
+    return _shipped("library.csv")
+
+
+def sure_wins() -> tuple[Puzzle, ...]:
+    """Those with hidden hands."""
+    return _shipped("sure-wins.csv")
 
 
 def known_puzzle(position: Position) -> Puzzle:
-    """With its rating and themes, if the library has it."""
-    return next((each for each in library() if each.position == position), Puzzle(position))
+    """With its rating and themes, if it is one that ships."""
+    shipped = sure_wins() if position.is_hidden else library()
+    return next((each for each in shipped if each.position == position), Puzzle(position))

@@ -31,12 +31,29 @@ class ThemeRecord:
         return "other" if not is_clear else "strong" if self.edge > 0 else "weak"
 
 
+class Rating:
+    """Elo, with long steps at first so that a newcomer soon finds their level."""
+
+    def __init__(self) -> None:
+        self.value: float = FIRST_RATING
+        self.history: list[tuple[int, float]] = []
+        """The time of each rated attempt, and the rating after it."""
+
+    def take(self, event: PuzzleEvent) -> None:
+        step = 32 + 200 / (1 + len(self.history) / 4)
+        surprise = (event.result is Result.WON) - expected(self.value, event.rating)
+        self.value = max(100.0, self.value + step * surprise)
+        self.history.append((event.time, self.value))
+
+    @property
+    def is_provisional(self) -> bool:
+        return len(self.history) < SETTLES_AFTER
+
+
 class Progress:
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.events: list[Event] = []
-        self.rating: float = FIRST_RATING
-        self.ratings: list[tuple[int, float]] = []
-        """The time of each rated attempt, and the rating after it."""
+        self.open_hands, self.hidden_hands = Rating(), Rating()
         self.themes: dict[str, ThemeRecord] = {}
         self.last_seen: dict[str, int] = {}
         """By puzzle key."""
@@ -76,11 +93,9 @@ class Progress:
         earlier.append(event)
 
     def _rate(self, event: PuzzleEvent) -> None:
-        """Elo, with long steps at first so that a newcomer soon finds their level."""
-        chance, won = expected(self.rating, event.rating), event.result is Result.WON
-        step = 32 + 200 / (1 + len(self.ratings) / 4)
-        self.rating = max(100.0, self.rating + step * (won - chance))
-        self.ratings.append((event.time, self.rating))
+        rating = self.rating_for(is_hidden="?" in event.key)
+        chance, won = expected(rating.value, event.rating), event.result is Result.WON
+        rating.take(event)
         for theme in event.themes:
             record = self.themes.get(theme) or self.themes.setdefault(theme, ThemeRecord())
             record.attempts += 1
@@ -91,9 +106,8 @@ class Progress:
     def queue(self) -> ReviewQueue:
         return ReviewQueue(event for event in self.events if isinstance(event, PuzzleEvent))
 
-    @property
-    def is_provisional(self) -> bool:
-        return len(self.ratings) < SETTLES_AFTER
+    def rating_for(self, is_hidden: bool) -> Rating:
+        return self.hidden_hands if is_hidden else self.open_hands
 
     @property
     def best_streak(self) -> int:

@@ -8,6 +8,7 @@ from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.desk import Desk, UnderWay
 from ddz_trainer.training.log import Result, key_of
 from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.progress import Rating
 
 
 class PuzzleRun:
@@ -40,6 +41,11 @@ class PuzzleRun:
     def result(self) -> Result | None:
         return next((result for result in self._logged if result is not Result.HINTED), None)
 
+    @property
+    def rating(self) -> Rating:
+        """The learner's, for puzzles of this kind."""
+        return self._desk.journal.progress.rating_for(self.puzzle.position.is_hidden)
+
     def _note_change(self) -> None:
         attempt = self.attempt
         if attempt.helps and attempt.is_winnable and not self.is_solved and not self._logged:
@@ -56,12 +62,15 @@ class PuzzleRun:
 
     def _record(self, result: Result) -> None:
         journal = self._desk.journal
-        rating, rated = journal.progress.rating, len(journal.progress.ratings)
-        best = journal.progress.best_streak
+        rating, rated, best = (
+            self.rating.value,
+            len(self.rating.history),
+            journal.progress.best_streak,
+        )
         journal.record_puzzle(self.puzzle, result, self.mode, self._since)
         self.is_new_best = journal.progress.best_streak > best
-        if len(journal.progress.ratings) > rated:
-            self.rating_change = round(journal.progress.rating) - round(rating)
+        if len(self.rating.history) > rated:
+            self.rating_change = round(self.rating.value) - round(rating)
 
     def _save(self) -> None:
         attempt = self.attempt

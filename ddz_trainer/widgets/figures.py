@@ -7,6 +7,7 @@ from ddz_trainer.course.choice_exercises import (
     ChoiceExercise,
     MakeBid,
     Name,
+    WhoCanBeat,
     WhoIsLandlord,
     WhoWins,
 )
@@ -81,7 +82,7 @@ def _cards(exercise: Exercise) -> list[Row]:
 
     hand = say("table.your_hand")
     match exercise:
-        case Endgame():
+        case Endgame() | WhoCanBeat():
             return rows_of(Position.parse(exercise.position))
         case WhoWins():
             start = Position.parse(exercise.position)

@@ -50,12 +50,12 @@ def test_damaged_lines_are_counted_and_a_newer_log_is_refused():
 
 def test_only_a_first_unaided_attempt_is_rated():
     assert (
-        Progress(attempts(Result.WON)).rating
+        Progress(attempts(Result.WON)).open_hands.value
         > FIRST_RATING
-        > Progress(attempts(Result.LOST)).rating
+        > Progress(attempts(Result.LOST)).open_hands.value
     )
-    assert Progress(attempts(Result.HELPED, Result.WON)).ratings == []
-    assert len(Progress(attempts(Result.LOST, Result.WON, Result.WON)).ratings) == 1
+    assert Progress(attempts(Result.HELPED, Result.WON)).open_hands.history == []
+    assert len(Progress(attempts(Result.LOST, Result.WON, Result.WON)).open_hands.history) == 1
 
 
 def test_merging_is_a_union_whatever_the_order():
@@ -64,19 +64,22 @@ def test_merging_is_a_union_whatever_the_order():
         PuzzleEvent.of(p, rng.choice(list(Result)), "train", START + n)
         for n, p in enumerate(library()[:50])
     ]
-    assert Progress([*events[20:], *events[:30]]).ratings == Progress(events).ratings
+    assert (
+        Progress([*events[20:], *events[:30]]).open_hands.history
+        == Progress(events).open_hands.history
+    )
 
 
 def test_the_rating_finds_a_learners_level():
     rng, progress = random.Random(2), Progress()
     random.seed(2)
     for step in range(60):
-        puzzle = choosing.nearest(library(), progress.rating, progress)
+        puzzle = choosing.nearest(library(), progress.open_hands.value, progress)
         won = rng.random() < 1 / (1 + 10 ** ((puzzle.rating - 1700) / 400))
         progress.add(
             PuzzleEvent.of(puzzle, Result.WON if won else Result.LOST, "train", START + step)
         )
-    assert abs(progress.rating - 1700) < 200
+    assert abs(progress.open_hands.value - 1700) < 200
     assert len(progress.last_seen) == 60
 
 

@@ -91,7 +91,7 @@ def test_another_place_neither_takes_a_puzzles_plays_nor_hides_its_hints(desk):
     Practice(reloaded(desk)._replace(place="train"), Choice()).go_on()
     win(PuzzleRun(reloaded(desk), PUZZLE, "daily"))
     progress = reloaded(desk).journal.progress
-    assert not progress.ratings and len(progress.queue.keys) == 1
+    assert not progress.open_hands.history and len(progress.queue.keys) == 1
     assert Streak(reloaded(desk)._replace(place="streak")).run.puzzle == streak
 
 

@@ -132,7 +132,9 @@ class Browsing(RuleBasedStateMachine):
             assert progress.solved == {key for _, key, outcome, _ in deeds if outcome == "win"}
             first = {key: outcome for _, key, outcome, _ in reversed(deeds)}
             assert progress.queue.keys >= {key for key in first if first[key] != "win"}
-            assert len(progress.ratings) == sum(outcome != "hint" for outcome in first.values())
+            assert len(progress.open_hands.history) == sum(
+                outcome != "hint" for outcome in first.values()
+            )
             for mode, length in progress.streaks.items():
                 own = [deed for deed in deeds if deed[3] == mode]
                 assert length <= len({key for _, key, outcome, _ in own if outcome == "win"})

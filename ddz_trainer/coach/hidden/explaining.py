@@ -9,14 +9,13 @@ from ddz_trainer.coach.decision import Decision
 from ddz_trainer.coach.facts import Point, Punishment, moves_of
 from ddz_trainer.coach.hidden import facts
 from ddz_trainer.coach.hidden.defence import hardest_reply
-from ddz_trainer.coach.hidden.layouts import risk_of, spread_of
+from ddz_trainer.coach.hidden.layouts import refutation, risk_of, spread_of
 from ddz_trainer.coach.hidden.responses import plan_facts
 from ddz_trainer.coach.instinct import by_instinct
-from ddz_trainer.coach.lines import natural_win, shortest_win, tempting_try
+from ddz_trainer.coach.lines import natural_win
 from ddz_trainer.coach.outcome import Account
-from ddz_trainer.coach.punishment import opening_of
-from ddz_trainer.coach.reading import Line, followed
-from ddz_trainer.rules import HiddenPosition, Move, Play, Position, Seat
+from ddz_trainer.coach.reading import Line
+from ddz_trainer.rules import HiddenPosition, Move, Play, Seat
 from ddz_trainer.solver import Solver
 
 _RIVALS_WEIGHED = 2
@@ -30,7 +29,8 @@ def sure_account(solver: Solver, position: HiddenPosition, play: Play, reveal: b
         return Account(position, play, "wins" if wins else "loses", (Point("verdict", verdict),))
     decision = Decision(solver, position)
     counts = len(decision.winning), len(decision.losing)
-    first = Point("verdict", facts.SureVerdict(position, move, wins, *counts))
+    is_hopeless = not wins and spread_of(solver, position, play).wins == 0
+    first = Point("verdict", facts.SureVerdict(position, move, wins, *counts, is_hopeless))
     return (_sure if wins else _unsafe)(solver, position, play, first, reveal)
 
 
@@ -55,9 +55,14 @@ def best_try(solver: Solver, position: HiddenPosition) -> Play:
 
 
 def tempting_risk(solver: Solver, position: HiddenPosition) -> tuple[facts.Risk, Punishment] | None:
-    """Of the most natural plays that are not sure, the first that a layout beats."""
-    rivals = Decision(solver, position).losing[:_RIVALS_WEIGHED]
-    return next(filter(None, (risk_of(solver, position, play) for play in rivals)), None)
+    """Of the most natural plays that are not sure, the first that is a real gamble, if any is."""
+    found = []
+    for play in Decision(solver, position).losing[:_RIVALS_WEIGHED]:
+        if risked := risk_of(solver, position, play):
+            if not risked[0].is_hopeless:
+                return risked
+            found.append(risked)
+    return next(iter(found), None)
 
 
 def _sure(
@@ -72,7 +77,7 @@ def _sure(
             points.append(Point("problem", punished if reveal else replace(punished, rest=())))
     if reveal:
         points += [Point("plan", fact) for fact in plan_facts(solver, position, play)]
-        line = _played_out(solver, position, line)
+        line = _played_out(solver, position, line[0])
     return Account(position, play, "wins", tuple(points), line)
 
 
@@ -101,7 +106,7 @@ def _unsafe(
         points += [Point("better", guard) for guard in guards][:1]
     if punished is None:
         return Account(position, play, "loses", (first, *points), (Move(Seat.L, play),))
-    line = _played_out(solver, punished.position, opening_of(punished))
+    line = refutation(solver, punished)
     return Account(position, play, "loses", (first, *points), line, layout=punished.position)
 
 
@@ -115,7 +120,7 @@ def _failure(
     risk, punished = found
     told = secrecy.discreet_punishment(punished, moves_of(Seat.L, secrets))
     points = [Point("problem", risk), Point("problem", told)]
-    if wins is not None:
+    if wins:
         points.append(Point("cost", facts.Ceiling(position, move, wins, position.layout_count)))
     return points, punished
 
@@ -132,13 +137,9 @@ def _guess(solver: Solver, start: HiddenPosition, move: Move) -> facts.Guess:
         line, at = (*line, Move(at.turn, play)), at.after(play)
 
 
-def _played_out(solver: Solver, start: Position, line: Line) -> Line:
-    """The landlord wins a hidden position, and loses a layout."""
-    at = followed(start, line)
+def _played_out(solver: Solver, start: HiddenPosition, move: Move) -> Line:
+    line, at = Line((move,)), start.after(move.play)
     while not at.winner:
-        if isinstance(at, HiddenPosition):
-            play = natural_win(solver, at) if at.turn is Seat.L else hardest_reply(solver, at)
-        else:
-            play = tempting_try(at) if at.turn is Seat.L else shortest_win(solver, at)
+        play = natural_win(solver, at) if at.turn is Seat.L else hardest_reply(solver, at)
         line, at = (*line, Move(at.turn, play)), at.after(play)
     return line

@@ -16,7 +16,12 @@ class HiddenFact(Fact):
 
 
 class SureVerdict(Verdict, HiddenFact):
-    """The move is sure, or it is not. A peasant's "wins" if it leaves the landlord no sure win."""
+    """The move is sure, or it is not. A peasant's "wins" if it leaves the landlord no sure win.
+
+    If `is_hopeless`, it loses in every layout.
+    """
+
+    is_hopeless: bool = False
 
 
 class SureOutlook(HiddenFact):
@@ -29,7 +34,8 @@ class SureOutlook(HiddenFact):
 class Risk(HiddenFact):
     """The move loses in `layout`, where `seat` holds `cards`.
 
-    If `is_either`, it also loses in a layout where the other peasant holds them.
+    If `is_either`, it also loses in a layout where the other peasant holds them. If
+    `is_hopeless`, it loses in every layout.
     """
 
     move: Move
@@ -37,6 +43,7 @@ class Risk(HiddenFact):
     seat: Seat
     cards: Cards
     is_either: bool
+    is_hopeless: bool
     UNSPOKEN = ("move",)
 
     @property

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from ddz_trainer.coach.effort import Allowance, remembered
 from ddz_trainer.coach.facts import Punishment
 from ddz_trainer.coach.hidden.facts import Risk
-from ddz_trainer.coach.punishment import punishment
+from ddz_trainer.coach.lines import shortest_win, tempting_try
+from ddz_trainer.coach.punishment import opening_of, punishment
+from ddz_trainer.coach.reading import Line, followed
 from ddz_trainer.rules import Cards, HiddenPosition, Move, Play, Position, Seat
 from ddz_trainer.solver import Solver
 
@@ -58,18 +60,29 @@ def some_loss(solver: Solver, position: HiddenPosition, play: Play) -> Position 
 
 def risk_of(solver: Solver, position: HiddenPosition, play: Play) -> tuple[Risk, Punishment] | None:
     """The layout in which the loss is plainest, and how it comes about there."""
-    losing = spread_of(solver, position, play).losing
+    losing, wins = spread_of(solver, position, play)
     if not losing:
         return None
     stride = -(-len(losing) // _MOST_COMPARED)
     punished = min((punishment(solver, each, play) for each in losing[::stride]), key=_obscurity)
     layout, reply = punished.position, punished.reply
-    seat = reply.seat if reply else min(layout.seats[1:], key=lambda s: len(layout.hands[s]))
+    seat = (reply or refutation(solver, punished)[-1]).seat
     used = [move.play.cards for move in (reply, *punished.rest) if move and move.seat == seat]
     cards = sum(used, Cards()) or layout.hands[seat]
     other = Seat.P2 if seat is Seat.P1 else Seat.P1
     is_either = other in layout.seats and any(cards in each.hands[other] for each in losing)
-    return Risk(position, Move(Seat.L, play), layout, seat, cards, is_either), punished
+    move = Move(Seat.L, play)
+    return Risk(position, move, layout, seat, cards, is_either, wins == 0), punished
+
+
+def refutation(solver: Solver, punished: Punishment) -> Line:
+    """The losing play and all that follows, against the landlord's most tempting tries."""
+    line = opening_of(punished)
+    at = followed(punished.position, line)
+    while not at.winner:
+        play = tempting_try(at) if at.turn is Seat.L else shortest_win(solver, at)
+        line, at = (*line, Move(at.turn, play)), at.after(play)
+    return line
 
 
 def _obscurity(punished: Punishment) -> tuple[int, int]:

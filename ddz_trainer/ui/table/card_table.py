@@ -40,8 +40,13 @@ class CardTable(Screen):
         self.judged = 0
         """How many plays have been judged here."""
 
-    def lay(self, start: Scene, plays: Sequence[Play]) -> None:
-        """Show the end of this line. Cards already played keep their suits."""
+    def lay(
+        self, start: Scene, plays: Sequence[Play], layouts: Sequence[Position | None] = ()
+    ) -> None:
+        """Show the end of this line. Cards already played keep their suits.
+
+        `layouts` has, for each play, the one that hidden hands are turned up as.
+        """
         if self.scenes[:1] != [start]:
             self.scenes, self.plays = [start], []
         while self.plays != list(plays[: len(self.plays)]):
@@ -49,7 +54,8 @@ class CardTable(Screen):
         earlier = suits.recall(self._store, start.position)
         for play in plays[len(self.plays) :]:
             before = " ".join(earlier[len(self.plays) :][:1]).split()
-            self.scenes.append(self.scenes[-1].after(play, self.hand.chosen or before))
+            scene = self.scenes[-1].laid_out(layouts[len(self.plays)] if layouts else None)
+            self.scenes.append(scene.after(play, self.hand.chosen or before))
             self.plays.append(play)
         if self.hand.chosen and plays:
             laid = (b.played[a.position.turn] or () for a, b in pairwise(self.scenes))
@@ -67,7 +73,7 @@ class CardTable(Screen):
     @property
     def seat(self) -> Seat:
         """The one that is drawn nearest."""
-        return self.position.turn
+        return Seat.L if self.position.is_hidden else self.position.turn
 
     @property
     def speaker(self) -> Coaching | None:

@@ -53,7 +53,7 @@ class Coaching(Screen):
         in_full: Callable[[], Account] | None = None,
         played: Faces = (),
     ) -> None:
-        self._scene, self._stage, self._played = scene, stage, played
+        self._scene, self._stage, self._played = scene.laid_out(account.layout), stage, played
         self.depth: Depth = ""
         self.thinking = Thinking(stage.solver, _no_plan, _FIRST_SLICE)
         self._take(account)
@@ -91,6 +91,8 @@ class Coaching(Screen):
     def arranged(self, scene: Scene) -> Scene:
         """This or a later scene, with the follower's hand regrouped while the plan is on show."""
         strategy = self.account.strategy
+        if scene.position == self.account.position and self.account.layout:
+            return self._scene
         if self.depth != "plan" or strategy is None:
             return scene
         hand = scene.position.hands[strategy.seat]

@@ -49,6 +49,7 @@ class Explorer(CardTable):
     def go(self, step: int) -> None:
         super().go(step)
         self.hand.clear()
+        self.hand.is_for_others = self.position.turn != self.seat
         judging = Judging(self.position, self.solver)
         self._marking.start(self._judgings.setdefault(self.position, judging).run)
         self.on_move()
@@ -62,6 +63,8 @@ class Explorer(CardTable):
             self.judged += 1
 
         self.hand.select(play.cards)
+        if self.hand.is_for_others:
+            self.hand.chosen, self.hand.typed = [], str(play)
         self.coaching, self.refusal = None, None
         self.thinking.start(job)
 
@@ -102,7 +105,8 @@ class Explorer(CardTable):
             return Said(say("analyse.unsolved"))
         is_whole = len(judging.verdicts) == len(position.legal_plays())
         advice = say("analyse.choose" if is_whole else "analyse.partly")
-        if winning := [play for play in position.legal_plays() if judging.verdicts.get(play)]:
+        winning = [play for play in position.legal_plays() if judging.verdicts.get(play)]
+        if winning and not self.hand.is_for_others:
             best = listed((format(play.name, "the") for play in winning[:_MOST_NAMED]), "or")
             advice = f"{say('analyse.winning', plays=best)} {advice}"
         return Said(winner_sentence(position, judging.winner), advice)

@@ -94,7 +94,7 @@ def lit_faces(scene: Scene, sentence: Sentence, first: Faces = ()) -> Faces:
     """The cards of the scene that the sentence is about; of equals, those in `first`."""
     lit: Faces = ()
     for seat, cards in sentence.mentions:
-        unlit = tuple(face for face in scene.hands[seat] if face not in lit)
+        unlit = tuple(face for face in scene.held(seat) if face not in lit)
         lit += faces_for(cards, unlit, first)
     return lit
 
@@ -114,6 +114,8 @@ def felt(
     `is_hidden` turns the other hands face down.
     """
     position = scene.position
+    if position.is_hidden:
+        viewer, is_hidden, top = Seat.L, True, _unseen_view(scene.held(Seat.P1), lit)
     # Play passes to the right, so the seat after the viewer sits on the right.
     others = [*position.seats[viewer + 1 :], *position.seats[:viewer]][::-1]
     names = [_title(position, seat, viewer if is_learner else None) for seat in position.seats]
@@ -134,6 +136,11 @@ def felt(
     own = el("div.seat.own", _played(scene, viewer, lit), hand or cards(viewer), plate(viewer))
     notes = (el("p.rules-note", note) for note in position.variation.notes())
     return el("div.felt", top, el("div.others", seats), own, notes)
+
+
+def _unseen_view(faces: Faces, lit: Collection[Face]) -> Node:
+    cards = _held(faces, say("hidden.table.unseen_cards", cards=spoken(faces)), lit, ())
+    return el("div.unseen-cards", el("span.tag", say("hidden.table.unseen")), cards)
 
 
 def name_plate(title: str, count: int, in_turn: bool, figure: str = "") -> Node:

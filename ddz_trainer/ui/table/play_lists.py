@@ -49,7 +49,13 @@ def marked_plays(
     winning, losing, unknown = (
         [p for p in plays if verdicts.get(p) is v] for v in (True, False, None)
     )
-    for kind in SLIPS:
+    if position.is_hidden:
+        title = say(
+            "hidden.table.unsafe_plays" if not position.turn else "hidden.table.harmless",
+            count=len(losing),
+        )
+        groups.append(bool(losing) and el("div", el("p.quiet", title), chips(losing, "loses")))
+    for kind in () if position.is_hidden else SLIPS:
         if alike := [play for play in losing if slip(position, play) == kind]:
             title, folds = say(_SLIPS[kind], count=len(alike)), len(losing) > _MOST_UNFOLDED
             parts = el("summary" if folds else "p.quiet", title), chips(alike, "loses")

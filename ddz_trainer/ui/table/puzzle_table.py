@@ -70,7 +70,8 @@ class PuzzleTable(CardTable, WithDetours):
     def _catch_up(self) -> None:
         """Show where the attempt now stands."""
         attempt = self.attempt
-        self.lay(Scene.of(attempt.start), [step.play for step in attempt.steps])
+        layouts = [step.account.layout if step.account else None for step in attempt.steps]
+        self.lay(Scene.of(attempt.start), [step.play for step in attempt.steps], layouts)
         self.coaching, choice = None, next(reversed(attempt.choices), None)
         self._recap = Recap(attempt, self._is_plain) if attempt.is_won else None
         self._plan = None if attempt.is_won or attempt.mistake else self._plan
@@ -228,11 +229,14 @@ class PuzzleTable(CardTable, WithDetours):
             return Said(say(key), mood="wins")
         if attempt.is_winnable is None:
             return Said(say("table.checking"))
+        if attempt.start.is_hidden and not attempt.is_winnable:
+            return Said(say("hidden.table.no_sure_win"), say("hidden.table.play_anyway"))
         if not attempt.is_winnable:
             return Said(say("table.cannot_be_won"), say("table.play_anyway"))
         role = "landlord" if not attempt.seat else "peasant" if len(position.hands) == 2 else "team"
         task = "table.task.answer" if position.last else "table.task.lead"
-        return Said(say(task if attempt.is_learners_turn else "table.task.wait"), say(_GOALS[role]))
+        goal = say("hidden.table.goal" if position.is_hidden else _GOALS[role])
+        return Said(say(task if attempt.is_learners_turn else "table.task.wait"), goal)
 
     def draw(self) -> Child:
         plan, extras = self._plan, self._extras()
@@ -268,7 +272,9 @@ class PuzzleTable(CardTable, WithDetours):
         hinted = el("div.stack.tight.hints", steps, aria_live="polite", data_key="hints")
         below = [is_lost and el("p", el("b", say("table.lost"))), self.thinking.view(), ending]
         if self.speaker:
-            play_on = mistake is not None and not is_lost and quiet(say("table.play_on"))
+            is_turned_up = self.attempt.start.is_hidden and not self.position.is_hidden
+            shown = is_turned_up and f"{say('hidden.table.shown')} "
+            play_on = mistake is not None and not is_lost and quiet(shown, say("table.play_on"))
             return self.panel(hinted, play_on, below, is_lit=not hints)
         first = self._recap.accounts[:1] if self._recap else []
         tools = (recap.tools_view(each, self._study, self._watch) for each in first)
@@ -290,7 +296,7 @@ class PuzzleTable(CardTable, WithDetours):
         label = say("table.swap" if attempt is self._own_attempt else "table.swap_back")
         is_settled = attempt.is_won or attempt.is_winnable is False
         others = [
-            button("swap", label, self._swap_sides, "small"),
+            not attempt.start.is_hidden and button("swap", label, self._swap_sides, "small"),
             is_settled and button("explore", say("table.explore"), explore, "small"),
         ]
         retry = button("retry", say("table.retry"), self.retry, "small", bool(attempt.choices))

@@ -39,7 +39,11 @@ class Replay(CardTable):
 
     def _show(self, account: Account) -> None:
         self._account, self._verdict = account, told(account)[0].text
-        self.lay(self._start, [move.play for move in account.line])
+        start = self._start.laid_out(account.layout or account.position)
+        self.lay(
+            start if account.position.is_hidden else self._start,
+            [move.play for move in account.line],
+        )
         self.step, self._is_running, self._comment = 1, True, tuple[Sentence, ...]()
         self._comment_on_step()
 
@@ -87,7 +91,7 @@ class Replay(CardTable):
         has_choice, key = len(at.legal_plays()) > 1, "table.replay.step"
         if play.is_pass and not has_choice:
             key = "table.replay.helpless"
-        elif seat.side is not line[-1].seat.side and step > 1 and has_choice:
+        elif seat.side is not line[-1].seat.side and step > 1 and has_choice and not at.is_hidden:
             key = "table.replay.tempting" if not play.is_pass and play == tempting_try(at) else key
         return say(key, step=step, steps=len(line), seat=at.title(seat), move=narrated(at, play))
 

@@ -52,10 +52,24 @@ class Scene:
     def after(self, play: Play, preferred: Collection[Face] = ()) -> Scene:
         seat, hands = self.position.turn, list(self.hands)
         played = [faces if self.position.last else None for faces in self.played]
-        faces = _faces_of(play, hands[seat], preferred)
+        faces, following = _faces_of(play, self.held(seat), preferred), self.position.after(play)
         played[seat] = faces
-        hands[seat] = tuple(face for face in hands[seat] if face not in faces)
-        return Scene(self.position.after(play), tuple(hands), tuple(played))
+        hands = [tuple(face for face in hand if face not in faces) for hand in hands]
+        scene = Scene(following, tuple(hands), tuple(played))
+        return scene.laid_out(following) if following.is_hidden else scene
+
+    def held(self, seat: Seat) -> Faces:
+        """For a hidden hand, all the unseen cards."""
+        return sum(self.hands[1:], ()) if seat and self.position.is_hidden else self.hands[seat]
+
+    def laid_out(self, layout: Position | None) -> Scene:
+        """With the unseen cards shared between the peasants as they are in that position."""
+        if layout is None:
+            return self
+        unseen, hands = sum(self.hands[1:], ()), [self.hands[Seat.L]]
+        for hand in layout.hands[1:]:
+            hands.append(faces_for(hand, tuple(face for face in unseen if face not in hands[-1])))
+        return Scene(layout, tuple(hands), self.played)
 
     def regrouped(self, seat: Seat, groups: Iterable[Play]) -> Scene:
         """With the seat's hand laid out in these groups, which must make up all of it."""

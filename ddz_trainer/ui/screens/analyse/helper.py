@@ -45,13 +45,13 @@ class HelpScreen(WithEntry):
         def tools() -> Child:
             seats = {seat.name: position.title(seat) for seat in position.seats}
             field = choice_field("me", say("help_me.me"), seats, sitting.seat.name, move)
-            return [self.edit_button(), field]
+            return [self.edit_button(), not position.is_hidden and field]
 
         def move(name: str) -> None:
             self.sit(position, {"me": name, "at": written(sitting.plays)})
 
         named = (seat for seat in position.seats if seat.name == options.get("me"))
-        sitting = Sitting(position, next(named, position.turn))
+        sitting = Sitting(position, Seat.L if position.is_hidden else next(named, position.turn))
         for step, play in enumerate(read_line(position, options.get("at", ""))):
             if step == len(sitting.plays):
                 sitting.enter(play)
@@ -109,7 +109,8 @@ class _HelpTable(CardTable, WithDetours):
             return Said(say("help_me.won"), mood="wins")
         if position.winner:
             return Said(say("table.lost"), mood="loses")
-        outlook = advice and say("help_me.winning" if advice.wins else "help_me.lost")
+        lost = say("hidden.table.helper_none" if position.is_hidden else "help_me.lost")
+        outlook = advice and (say("help_me.winning") if advice.wins else lost)
         if position.turn != self.seat:
             question = say(
                 "help_me.what_next", seat=seat_name(position.turn.name, len(position.hands))
@@ -125,7 +126,7 @@ class _HelpTable(CardTable, WithDetours):
                 "wins",
             )
         hope = say("help_me.try_pass" if play.is_pass else "help_me.try", play=play.name)
-        return Said(say("help_me.lost"), hope, "loses")
+        return Said(lost, hope, "loses")
 
     def draw(self) -> Child:
         position, advised = self.position, self._advice.play if self._advice else None

@@ -34,6 +34,9 @@ def _seats(draft: PositionDraft) -> Node:
         choice_field("seats", say("analyse.seats"), counts, str(count), set_count),
         seat_field("turn", say("analyse.turn"), SEATS[:count]),
         bool(draft.piles[TABLE]) and seat_field("owner", say("analyse.owner"), owners),
+        check_field(
+            "hide", say("hidden.table.hide"), draft.is_hidden, lambda on: draft.change(is_hidden=on)
+        ),
     )
 
 

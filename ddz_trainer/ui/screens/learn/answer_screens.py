@@ -6,6 +6,7 @@ from ddz_trainer.course.choice_exercises import (
     ChoiceExercise,
     MakeBid,
     Name,
+    WhoCanBeat,
     WhoIsLandlord,
     WhoWins,
 )
@@ -18,7 +19,7 @@ from ddz_trainer.ui.kit.controls import button, form, submit_button, text_field
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.screens.learn.marked import Marked, Setting
 from ddz_trainer.ui.table.felt import card_row, fan, felt, spoken
-from ddz_trainer.ui.table.scene import Scene
+from ddz_trainer.ui.table.scene import Scene, faces_for
 
 
 class ChoiceScreen(Marked[ChoiceExercise]):
@@ -49,6 +50,11 @@ class ChoiceScreen(Marked[ChoiceExercise]):
                 start = Position.parse(exercise.position)
                 scene = Scene.of(start).after(Play.of(start.hand))
                 return el("div.diagram", felt(scene, start.turn, is_learner=False))
+            case WhoCanBeat():
+                start = Position.parse(exercise.position)
+                scene = Scene.of(start)
+                lit = faces_for(Play.parse(exercise.play).cards, scene.hands[start.turn])
+                return el("div.diagram", felt(scene, start.turn, lit=lit))
             case WhoIsLandlord():
                 return el("div.felt.shelf", _auction_view(exercise.auction))
             case MakeBid():

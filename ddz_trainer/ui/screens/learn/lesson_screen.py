@@ -6,6 +6,7 @@ from ddz_trainer.course.bookmark import keep_place, step_to_resume
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.text import say
 from ddz_trainer.training.desk import Desk
+from ddz_trainer.training.packs import HIDDEN
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, link
 from ddz_trainer.ui.kit.markup import Child, Node, el, heading, new_page, row, stack, tight
@@ -83,7 +84,10 @@ class LessonScreen(WithDetours):
         lesson, following = self._lesson, self._visit.course.after(self._lesson)
         left = len(set(lesson.goals) - self._done)
         finish = partial(self._go, lesson.first_open_step(self._done))
-        label, target = say("learn.to_puzzles"), "puzzles"
+        label, target = (
+            say("learn.to_puzzles"),
+            link_to("puzzles", HIDDEN * (lesson.part == HIDDEN)),
+        )
         if following:
             label = say("learn.next_lesson", title=following.title)
             target = link_to("learn", following.key)

@@ -24,13 +24,16 @@ class Dashboard(Screen):
 
     def draw(self) -> Child:
         progress = self._journal.progress
+        rating, hidden = progress.open_hands, progress.hidden_hands
         figures = {
-            say("progress.provisional" if progress.is_provisional else "progress.rating"): round(
-                progress.rating
+            say("progress.provisional" if rating.is_provisional else "progress.rating"): round(
+                rating.value
             ),
             say("progress.solved"): len(progress.solved),
             say("progress.best_streak"): progress.best_streak,
         }
+        if hidden.history:
+            figures[say("progress.hidden_rating")] = round(hidden.value)
         panels = (
             el("p.panel", el("b", str(n)), el("span.quiet", name)) for name, n in figures.items()
         )
@@ -43,7 +46,7 @@ class Dashboard(Screen):
 
 
 def _rating_view(progress: Progress) -> Node:
-    title, ratings = el("h2", say("progress.over_time")), progress.ratings
+    title, ratings = el("h2", say("progress.over_time")), progress.open_hands.history
     if not ratings:
         return el("section.panel.stack", title, el("p", say("progress.no_ratings")))
     first, last = (datetime.fromtimestamp(ratings[end][0], UTC).date() for end in (0, -1))
@@ -52,7 +55,7 @@ def _rating_view(progress: Progress) -> Node:
     if ratings[-1][0] - ratings[0][0] < 14 * _DAY:
         points = [(number, rating) for number, (_, rating) in enumerate(points)]
     label = say(
-        "progress.chart", first=FIRST_RATING, last=round(progress.rating), count=len(ratings)
+        "progress.chart", first=FIRST_RATING, last=round(ratings[-1][1]), count=len(ratings)
     )
     ends = say("progress.day", day=first), say("progress.day", day=last)
     return el("section.panel.stack", title, line_chart([Series("", points)], label, ends))

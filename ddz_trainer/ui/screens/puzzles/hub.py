@@ -2,6 +2,7 @@
 
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.choosing import LADDER_LEVELS, Choice
+from ddz_trainer.training.packs import HIDDEN
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import link
 from ddz_trainer.ui.kit.markup import Child, el, problem, tight
@@ -12,14 +13,14 @@ from ddz_trainer.ui.screens.puzzles.history import HistoryScreen
 from ddz_trainer.ui.screens.puzzles.packs import PacksScreen, pack_puzzle
 from ddz_trainer.ui.screens.visit import Visit
 
-_NAMES = ("train", "daily", "ladder", "streak", "review", "packs", "progress", "history")
+_NAMES = ("train", "hidden", "daily", "ladder", "streak", "review", "packs", "progress", "history")
 _TABS = keys_for("puzzles.tab.{}", _NAMES)
 
 
 class Hub(Screen):
     def __init__(self, visit: Visit, argument: str) -> None:
         words = argument.lower().split(",")
-        self._tab = words[0] if words[0] in _TABS else "train"
+        self._tab = HIDDEN if HIDDEN in words else words[0] if words[0] in _TABS else "train"
         self._screen = _screen_for(visit, words)
 
     def draw(self) -> Child:

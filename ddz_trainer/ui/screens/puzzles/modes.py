@@ -11,7 +11,7 @@ from ddz_trainer.training import choosing
 from ddz_trainer.training.choosing import LADDER_LEVELS, Choice
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.modes import Practice, ReviewRound, Streak
-from ddz_trainer.training.packs import SEAT_KINDS, TIERS, Puzzle, known_puzzle
+from ddz_trainer.training.packs import HIDDEN, SEAT_KINDS, TIERS, Puzzle, known_puzzle
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import choice_field, link
@@ -42,19 +42,25 @@ class PracticeScreen(RunScreen):
         return choice_field(name, say(_CHOICES[name]), options, getattr(choice, name), choose)
 
     def below(self) -> Child:
+        tiers = self._field("tier", {str(tier): say(TIER_NAMES[tier]) for tier in TIERS})
+        if self._practice.choice.seat == HIDDEN:
+            lessons = link(say("hidden.table.lessons"), link_to("learn", "what-is-out"))
+            about = quiet(say("hidden.table.about"))
+            return el("div.panel.stack.tight", about, lessons, tiers, data_key="choice")
         fields = (
             self._field("theme", {key: theme_label(key) for key in THEMES}),
-            self._field("tier", {str(tier): say(TIER_NAMES[tier]) for tier in TIERS}),
+            tiers,
             self._field("seat", {seat: say(_SEATS[seat]) for seat in SEAT_KINDS}),
         )
         return el("div.row.panel", fields, data_key="choice")
 
     def draw(self) -> Child:
-        run, title, progress = self._practice.run, say("puzzles.title"), self._journal.progress
+        run, is_hidden = self._practice.run, self._practice.choice.seat == HIDDEN
+        title = say("hidden.table.title" if is_hidden else "puzzles.title")
         if run is None:
             return stack(el("h1", title), el("p.note", say("puzzles.none_match")), self.below())
-        key = "puzzles.provisional" if progress.is_provisional else "puzzles.your_rating"
-        rating = say(key, rating=round(progress.rating))
+        key = "puzzles.provisional" if run.rating.is_provisional else "puzzles.your_rating"
+        rating = say(key, rating=round(run.rating.value))
         return self.run_view(run, title, rating, self._practice.choice.theme)
 
 

@@ -81,13 +81,13 @@ class RunScreen(Screen):
         return Extras([best, self._result_view(run)], is_decided and go_on, below)
 
     def _result_view(self, run: PuzzleRun) -> Node | None:
-        progress, rating = self._journal.progress, round(self._journal.progress.rating)
+        rating = round(run.rating.value)
         if run.rating_change is None:
             is_unrated = run.result is not None and not run.result.is_rated
             return quiet(say(_UNRATED[[*run.attempt.helps, "help"][0]])) if is_unrated else None
         learnt = run.result is Result.LOST and f"{say('puzzles.learnt')} "
-        if progress.is_provisional:
-            left = SETTLES_AFTER - len(progress.ratings)
+        if run.rating.is_provisional:
+            left = SETTLES_AFTER - len(run.rating.history)
             return quiet(learnt, say("puzzles.settling", rating=rating, count=left))
         key = "puzzles.rated" if run.rating_change else "puzzles.unmoved"
         return quiet(learnt, say(key, rating=rating, change=run.rating_change))
