@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ddz_trainer.rules import DECK, SHAPES, Cards, Position, Variation
+from ddz_trainer.rules import DECK, SHAPES, Cards, HiddenPosition, Position, Variation
 
 
 def random_position(rng: Random, most_cards: int = 13, is_even: bool = False) -> Position:
@@ -26,3 +26,11 @@ def random_position(rng: Random, most_cards: int = 13, is_even: bool = False) ->
         if not following.winner:
             position = following
     return position
+
+
+def random_hidden(rng: Random, most_cards: int = 11) -> HiddenPosition:
+    """With the landlord's hand the stronger more often than not, or few would be sure wins."""
+    while True:
+        position = random_position(rng, most_cards, is_even=rng.random() < 0.5)
+        if rng.random() < 0.2 or max(position.hands[0]) >= max(map(max, position.hands)):
+            return HiddenPosition.of(position)

@@ -14,9 +14,11 @@ _VERDICTS = keys_for("hidden.verdict.{}.{}", ("sure", "unsafe"), ("only", "some"
 _RISKS = keys_for("hidden.risk.{}.{}", ("made", "tempting"), ("either", "one", "hopeless"))
 _SAFEGUARDS = keys_for("hidden.safeguard.{}", ("shape", "over", "keeps"))
 _RESPONSES = keys_for(
-    "hidden.response.{}.{}", ("passed", "next", "named", "any", "rest"), ("play", "out", "run")
+    "hidden.response.{}.{}",
+    ("passed", "next", "named", "any", "rest", "always"),
+    ("play", "out", "run"),
 )
-_DUCKS = keys_for("hidden.duck.{}", ("named", "any", "rest"))
+_DUCKS = keys_for("hidden.duck.{}.{}", ("named", "any", "rest"), ("plain", "then"))
 
 
 def wordings(voice: Voice, fact: Fact, before: Sequence[Fact]) -> Iterator[Wording]:
@@ -66,13 +68,14 @@ def _verdict(fact: facts.SureVerdict) -> Wording:
         return worded("hidden.verdict.hopeless", move=fact.move)
     alike, unlike = (fact.winners, fact.losers) if fact.wins else (fact.losers, fact.winners)
     extent = "all" if not unlike and (alike > 1 or not fact.wins) else "some"
-    extent = "only" if alike == 1 and unlike else extent
+    extent = "only" if alike == 1 and unlike > (not fact.wins) else extent
     return worded(_VERDICTS["sure" if fact.wins else "unsafe", extent], move=fact.move)
 
 
 def _holding(cards: Cards) -> str:
     with suppress(IllegalPlayError):
-        if len(cards) > 1 and not (play := Play.of(cards)).kickers:
+        if len(cards) > 1:
+            play = Play.of(cards)
             return format(play.name, "the" if play.is_bomb else "a")
     return cards_name(str(cards), "a")
 
@@ -93,11 +96,15 @@ def _guess(voice: Voice, fact: facts.Guess) -> Iterator[Wording]:
 def _response(voice: Voice, fact: facts.Response, before: Sequence[Fact]) -> Wording:
     is_first = not any(isinstance(each, facts.Response) and each.replies for each in before)
     case = "named" if not fact.is_rest else "any" if is_first else "rest"
-    if not fact.replies:
+    if fact.is_always:
+        case = "always"
+    elif not fact.replies:
         case = "next" if isinstance(before[-1], facts.Counted) else "passed"
     fields = {"replies": voice.any_of(fact.replies), "answer": fact.answer}
     if fact.answer.play.is_pass:
-        return worded(_DUCKS[case], **fields)
+        return worded(
+            _DUCKS[case, "then" if fact.then else "plain"], then=voice.in_turn(fact.then), **fields
+        )
     left = fact.position.hand - sum((move.play.cards for move in fact.before), Cards())
     how = "run" if fact.then else "out" if fact.answer.play.cards == left else "play"
     return worded(_RESPONSES[case, how], then=voice.in_turn(fact.then), **fields)

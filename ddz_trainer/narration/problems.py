@@ -11,6 +11,9 @@ from ddz_trainer.text.names import number
 
 Stance = Literal["made", "tempting", "habit"]
 """The losing play was made, or might be, or is what habit would do but for a rule."""
+When = Literal["plain", "now", "there"]
+"""It loses; or does now, though the plan makes it later; or does in the layout just supposed."""
+_FAILS = keys_for("coach.fails.{}", get_args(When))
 _WAYS = ("out", "run", "lead_run", "takes", "takes_and_sheds", "sheds", "covers", "leads", "ducks")
 _PUNISHMENTS = (
     keys_for("coach.punish.{}.{}", get_args(Stance), (*_WAYS, "burdens"))
@@ -38,12 +41,11 @@ def back_to(voice: Voice, told: Sequence[Fact]) -> Wording:
     return worded(key, last, last=last, **voice.cast(punished.move.seat))
 
 
-def punishment(voice: Voice, fact: Punishment, stance: Stance, is_later: bool) -> Wording:
-    """`is_later` if the plan makes the same play further on."""
+def punishment(voice: Voice, fact: Punishment, stance: Stance, when: When) -> Wording:
     reply, rest, mover = fact.reply, fact.rest, fact.move.seat
     fields: dict[str, object] = {"move": fact.move, "reply": reply, "rest": voice.in_turn(rest)}
     fields |= voice.cast(reply.seat if reply else mover)
-    fails = "coach.fails.now" if is_later else "coach.fails.plain"
+    fails = _FAILS[when]
     if mover != voice.seat:
         fails = "coach.fails.other.pass" if fact.move.play.is_pass else "coach.fails.other.play"
     fields["fails"] = voice.phrase(fails, move=fact.move, mover=voice.who(mover))

@@ -63,7 +63,9 @@ def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wor
             stance: problems.Stance = "made" if is_made else "tempting"
             stance = "habit" if part == "reason" else stance
             is_later = any(fact.move in each.named for p, each in points if p == "plan")
-            yield problems.punishment(voice, fact, stance, is_later)
+            when: problems.When = "now" if is_later else "plain"
+            when = "there" if before and isinstance(before[-1], Risk) else when
+            yield problems.punishment(voice, fact, stance, when)
         case Idea() if part == "reason":
             merit = idea(voice, fact, "merit")
             yield worded("coach.reason", *merit.subjects, idea=voice.words(merit))
@@ -92,8 +94,5 @@ def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wor
 
 
 def _is_verdict_on(fact: facts.Fact, punished: facts.Punishment) -> bool:
-    """Or its risk, which has just named the move and supposed the layout."""
-    if isinstance(fact, Risk):
-        return fact.layout == punished.position
-    is_same_position = fact.position == punished.position
+    is_same_position = isinstance(fact, HiddenFact) or fact.position == punished.position
     return is_same_position and isinstance(fact, facts.Verdict) and fact.move == punished.move

@@ -10,7 +10,7 @@ def screens(visitor):
     """Brings up each screen in turn, in its fullest state."""
     for link in ("", "learn", "rules", "analyse", "help", "nowhere"):
         yield visitor.open(link)
-    for tab in ("", "ladder", "streak", "review", "packs"):
+    for tab in ("", "hidden", "ladder", "streak", "review", "packs"):
         yield visitor.open("puzzles", tab)
     for step in (
         "card-order,1",

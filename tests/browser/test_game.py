@@ -6,7 +6,8 @@ def take_a_turn(player):
         player.press("Bid 3")
         return
     player.press("Hint")
-    player.press("Pass" if "Nothing in your hand beats" in player.status.inner_text() else "Play")
+    expect(player.status).to_contain_text("Hint:")
+    player.press("Pass" if "Hint: pass" in player.status.inner_text() else "Play")
 
 
 def play_to_the_end(player):
@@ -40,6 +41,8 @@ def test_a_game_is_bid_played_with_hints_reloaded_paid_and_reviewed(arrive):
     player.sees("Totals after one game")
     assert not player.scrolls_sideways()
     player.press("Review the game")
-    player.sees("assume that all hands are open")
-    strip = player.page.get_by_role("group", name="Who was winning at each turn")
-    assert "was winning" in strip.get_by_role("button").last.get_attribute("aria-label")
+    player.sees("As landlord, such a hand wins an estimated")
+    expect(player.status).to_contain_text("On what you could see")
+    player.page.get_by_role("group", name="Your turns").get_by_role("button").last.click()
+    expect(player.status).to_contain_text("estimated chance")
+    expect(player.reload().status).to_contain_text("estimated chance")

@@ -107,6 +107,9 @@ def test_every_other_kind_of_table(arrive):
     learner.open("puzzle", "3456789TJQKA2/33445566778899TTJJ/2BR ban=bomb kickers=distinct")
     play(learner, "3")
     all_in_view(learner)
+    learner.open("puzzle", "33778999KKA2/?3/?7 unseen=4558TJQQQA")
+    play(learner, "33")
+    all_in_view(learner)
     for screen in "analyse", "help":
         learner.open(screen, "3557K/4489/6TA")
         for cards in "35", "3":
@@ -134,6 +137,7 @@ def test_a_game_and_its_review(arrive):
         all_in_view(player)
     all_in_view(play_to_the_end(player))
     tap(player, "Review the game")
+    expect(player.status).to_contain_text("On what you could see")
     all_in_view(player)
 
 

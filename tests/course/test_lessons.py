@@ -36,7 +36,12 @@ def exercises_of(lesson):
 def test_the_course_is_whole():
     assert COURSE.problems == [] and len(LESSONS) >= 18
     assert len({goal for lesson in LESSONS for goal in lesson.goals}) >= 110
-    assert [*dict.fromkeys(lesson.part for lesson in LESSONS)] == ["rules", "sense", "endgames"]
+    assert [*dict.fromkeys(lesson.part for lesson in LESSONS)] == [
+        "rules",
+        "sense",
+        "endgames",
+        "hidden",
+    ]
     for lesson in LESSONS:
         cells = json.loads(lesson.path.read_text(encoding="utf-8"))["cells"]
         sources = {

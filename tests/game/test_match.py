@@ -1,7 +1,6 @@
 import json
 
 from ddz_trainer.game.match import LEARNER, Match
-from ddz_trainer.rules import PASS
 from ddz_trainer.rules.bidding import Bid
 from ddz_trainer.storage.browser import BrowserStore
 
@@ -12,7 +11,7 @@ def take_turn(match):
     elif match.game.landlord is None:
         match.bid(Bid.THREE)
     else:
-        match.play([*match.hint()[0], PASS][0])
+        match.play(match.game.position.legal_plays()[0])
 
 
 def opened(store, seed, turns=0):

@@ -5,10 +5,19 @@ from functools import cache
 from ddz_trainer import Position, Solver
 from ddz_trainer.coach import THEMES, Decision, themes_of
 from ddz_trainer.rules import SHAPES
+from ddz_trainer.storage.shipped import PUZZLES
 from ddz_trainer.training import choosing
 from ddz_trainer.training.difficulty import hurdles, rating_of
 from ddz_trainer.training.mining.quality import falls_to_a_habit, likeness
-from ddz_trainer.training.packs import SEAT_KINDS, TIERS, library, library_files, load_pack
+from ddz_trainer.training.packs import (
+    SEAT_KINDS,
+    TIERS,
+    flaw,
+    library,
+    library_files,
+    load_pack,
+    sure_wins,
+)
 from tests.marks import needs_compiled
 
 
@@ -72,3 +81,15 @@ def test_the_ladder_rises_and_the_daily_puzzle_changes():
     assert len(set(choosing.ladder())) == 100 and ratings == sorted(ratings)
     year = [choosing.daily(date(2027, 1, 1) + timedelta(day)) for day in range(365)]
     assert len(set(year)) == 365 and year[0] == choosing.daily(date(2027, 1, 1))
+
+
+def test_the_sure_wins_are_many_and_varied_and_kept_apart():
+    puzzles, solver = sure_wins(), Solver()
+    assert len({likeness(each.position) for each in puzzles}) == len(puzzles) >= 200
+    assert not any(each.position.is_hidden for each in load_pack(PUZZLES / "library.csv"))
+    tiers = Counter(each.tier for each in puzzles)
+    assert min(tiers[tier] for tier in TIERS[:4]) >= 20
+    assert sum(each.position.last is not None for each in puzzles) >= 30
+    for puzzle in puzzles:
+        assert puzzle.position.is_hidden and flaw(puzzle.position, solver) is None, puzzle
+    assert sum(falls_to_a_habit(solver, each.position) for each in puzzles) <= 0.15 * len(puzzles)

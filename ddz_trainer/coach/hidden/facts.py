@@ -102,8 +102,10 @@ class Counted(HiddenFact):
 class Response(HiddenFact):
     """After `before`, whenever one of `replies` stands at the landlord's turn, `answer` is sure.
 
-    With no replies, both have passed. `then`, if given, is always a run that follows the answer.
+    With no replies, both have passed. `then`, if given, is always a run that follows the answer;
+    after a pass, it is one play that is sure on whatever they lead.
     `is_rest` if the replies are all those that no other response of the account names.
+    `is_always` if they are all that there can be, and the same holds when both pass.
     """
 
     before: Line
@@ -111,6 +113,7 @@ class Response(HiddenFact):
     answer: Move
     then: Moves
     is_rest: bool = False
+    is_always: bool = False
     UNSPOKEN = ("before",)
 
 

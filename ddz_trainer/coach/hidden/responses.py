@@ -1,6 +1,7 @@
 """A sure win as a plan: what cannot be beaten, and the answer to whatever can."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from ddz_trainer.coach.facts import Fact, Moves, moves_of
 from ddz_trainer.coach.hidden.facts import Counted, Response, SureRun
@@ -70,17 +71,38 @@ def _responses(solver: Solver, start: HiddenPosition, before: Line, cases: Cases
         answer = max(options, key=lambda each: sum(each in sure[reply] for reply in waiting))
         groups[answer] = sorted((r for r in waiting if answer in sure[r]), key=_low_first)
         sure = {reply: answers for reply, answers in sure.items() if answer not in answers}
+    is_whole = not sure and len(groups) <= _MOST_RESPONSES
+    if is_whole and len(groups) == 1:
+        [(answer, replies)], ats = groups.items(), list(chain(*cases.values()))
+        if None in cases and answer == natural_win(solver, cases[None][0]):
+            named, then = moves_of(Seat.P1, replies), _run_after(ats, answer)
+            yield Response(start, before, named, Move(Seat.L, answer), then, is_always=True)
+            return
     if None in cases:
         lead = natural_win(solver, cases[None][0])
         yield Response(start, before, (), Move(Seat.L, lead), _run_after(cases[None], lead))
-    is_whole = not sure and len(groups) <= _MOST_RESPONSES
     ordered = sorted(groups.items(), key=lambda group: len(group[1]))[-_MOST_RESPONSES:]
     for place, (answer, replies) in enumerate(ordered, start=1):
         is_rest = is_whole and place == len(ordered) and len(replies) > 1
         replies = replies if is_rest else replies[:_MOST_NAMED]
-        then = _run_after([at for reply in replies for at in cases[reply]], answer)
+        ats = [at for reply in replies for at in cases[reply]]
+        then = _way_back(solver, ats) if answer.is_pass else _run_after(ats, answer)
         named = moves_of(Seat.P1, replies)
         yield Response(start, before, named, Move(Seat.L, answer), then, is_rest)
+
+
+def _way_back(solver: Solver, positions: list[HiddenPosition]) -> Moves:
+    """After a pass in any of them, the one play that is sure on whatever comes, if there is one."""
+    found = [_cases(at.after(PASS)) for at in positions]
+    if None in found:
+        return ()
+    turns = [at for cases in found if cases for at in chain(*cases.values())]
+    common = (
+        play
+        for play in by_instinct(turns[0])
+        if not play.is_pass and all(not at.fault(play) and solver.wins(at, play) for at in turns)
+    )
+    return moves_of(Seat.L, list(islice(common, 1)))
 
 
 def _low_first(play: Play) -> tuple[bool, int]:
@@ -91,7 +113,7 @@ def _run_after(positions: list[HiddenPosition], answer: Play) -> Moves:
     """The one run that follows the answer in all of them, if there is one."""
     runs = set()
     for at in positions:
-        if answer.is_pass or answer.cards == at.hand or not is_unbeatable(at, Seat.L, answer):
+        if answer.cards == at.hand or not is_unbeatable(at, Seat.L, answer):
             return ()
         on_lead = at.after(answer)
         while on_lead.turn is not Seat.L:

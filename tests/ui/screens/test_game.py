@@ -10,12 +10,15 @@ def stored_game(page):
     return Record(**json.loads(text)).game()
 
 
+def cheapest(position):
+    return position.legal_plays()[0]
+
+
 def take_a_turn(page):
     if "bid pass" in page.actions():
         page.act("bid 3")
         return
-    page.act("hint")
-    page.act("pass" if "Nothing in your hand beats" in page.status else "play")
+    page.play(cheapest(stored_game(page).position))
 
 
 def test_no_hidden_card_is_sent_until_the_game_ends():
@@ -37,21 +40,35 @@ def test_no_hidden_card_is_sent_until_the_game_ends():
         assert " holds: " in json.dumps(page.page.tree)
 
 
-def test_hint_steps_through_the_answers_from_the_cheapest():
-    page = Driver(GameTable("1"))
+def facing_the_partners_trio(**choices):
+    page = Driver(App(), "play=240")
     page.settle()
-    while (
-        not (game := stored_game(page)).plays
-        or len(game.position.legal_plays()) < 3
-        or not game.position.last
-    ):
-        take_a_turn(page)
-    for number, play in enumerate(game.position.legal_plays()[:2], start=1):
-        page.act("hint")
-        assert page.status.startswith(f"Hint {number} of") and f"{play.name:the}" in page.status
+    for id, value in choices.items():
+        page.act(id, value)
+    page.act("bid pass")
+    while "partner" not in page.status:
+        page.play("pass")
+    return page
 
 
-def played_with_hints(seed):
+def test_a_hint_gives_its_reason_and_the_prompt_says_whose_play_stands():
+    page = facing_the_partners_trio()
+    assert "trio of 9s with two 10s" in page.status
+    page.act("hint")
+    assert page.status.startswith("Hint: pass.") and "partner" in page.status
+
+
+def test_the_coach_warns_of_a_blunder_only_if_asked_and_can_be_overruled():
+    for page in facing_the_partners_trio(), facing_the_partners_trio(coach="true"):
+        page.play("BR")
+        is_warned = "anyway" in page.actions()
+        assert is_warned == ("BR" not in map(str, stored_game(page).plays))
+    assert is_warned and "estimated" in page.text
+    page.act("anyway")
+    assert "BR" in map(str, stored_game(page).plays)
+
+
+def played_to_the_end(seed):
     page = Driver(App(), f"play={seed}")
     page.settle()
     while not stored_game(page).is_over:
@@ -59,16 +76,23 @@ def played_with_hints(seed):
     return page
 
 
-def test_a_thrown_win_is_explained_and_can_be_retried_or_queued():
-    page = played_with_hints("33")
+def reviewed(page):
     page.tap("review")
-    while not any(name.startswith("mistake ") for name in page.actions()):
+    while "weigh" in page.timers():
+        page.fire("weigh")
+    return page
+
+
+def test_a_thrown_win_is_explained_and_can_be_played_as_a_puzzle_or_queued():
+    page = reviewed(played_to_the_end("33"))
+    while not (thrown := [a for _, a, _ in page.nodes() if "was-mistake" in a.get("class", "")]):
         page.fire("think")
     if "cancel" in page.actions():
         page.tap("cancel")
-    page.act([name for name in page.actions() if name.startswith("mistake ")][-1])
-    assert "loses" in page.status and "You threw a win away" in page.text
-    assert any(node[1].get("href", "").startswith("#puzzle=7AA/2/") for node in page.nodes())
+    page.act(thrown[-1]["data-action"].partition("/")[2])
+    assert "gave up a sure win" in page.status
+    page.act("why")
+    assert "loses" in page.status
     page.act("keep")
     review = page.link
     page.go(page.links()["Retry as a puzzle"])
@@ -78,8 +102,21 @@ def test_a_thrown_win_is_explained_and_can_be_retried_or_queued():
     assert "1 puzzle due" in page.text
 
 
+def test_the_costliest_decision_is_retried_through_a_reload_and_counts_for_nothing():
+    page = played_to_the_end("33")
+    games = {key: text for key, text in page.stored.items() if key.startswith("game.")}
+    assert "cost most" in reviewed(page).text and "estimated" in page.text
+    page.act(next(id for id in page.actions() if id.startswith("retry ")))
+    page.act("hint")
+    page.act("pass" if "Hint: pass" in page.status else "play")
+    again = Driver(App(), page.link, page.stored)
+    assert "Retry from turn" in again.text and again.hand == page.hand
+    assert games.items() <= page.stored.items()
+    assert [key for key in page.stored if key.startswith("game.")] == [*games]
+
+
 def test_totals_are_reset_only_after_a_second_tap():
-    page = played_with_hints("1")
+    page = played_to_the_end("1")
     for id in "settings", "reset", "keep", "reset":
         page.act(id)
         assert "Totals after" in page.text
@@ -88,7 +125,7 @@ def test_totals_are_reset_only_after_a_second_tap():
 
 
 def test_change_opponents_leads_back_to_the_result():
-    page = played_with_hints("1")
+    page = played_to_the_end("1")
     for id in "settings", "resume":
         page.act(id)
     assert "review" in page.actions()

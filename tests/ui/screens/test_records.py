@@ -27,8 +27,9 @@ def test_a_typed_record_is_kept_and_its_review_survives_a_reload():
     page.act("record", EXAMPLE)
     page.act("whose", "2")
     page.act("review")
+    page.settle()
     page.act("turn 19")
     again = Driver(App(), page.link)
     again.settle()
-    assert again.status == page.status and "loses" in page.status
+    assert again.status == page.status and "gave up a sure win" in page.status
     assert not any(key.startswith("game.") for key in page.stored)

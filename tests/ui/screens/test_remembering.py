@@ -9,7 +9,7 @@ from ddz_trainer.training.desk import Desk
 from ddz_trainer.training.journal import Journal
 from tests.course.test_lessons import LESSONS
 from tests.ui.screens.test_analyse import opened
-from tests.ui.screens.test_game import played_with_hints
+from tests.ui.screens.test_game import played_to_the_end
 
 
 def position_in(page, place):
@@ -32,7 +32,7 @@ def is_celebrating(page):
 
 
 def test_history_lists_puzzles_and_games_to_reopen_retry_and_star():
-    page = played_with_hints("1")
+    page = played_to_the_end("1")
     page.go("puzzles=history")
     game = page.links()
     page.go("puzzle=357/358")

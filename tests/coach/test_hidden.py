@@ -1,0 +1,87 @@
+"""What the coach claims of hidden hands, proved again over every layout."""
+
+from ddz_trainer import Solver, explain
+from ddz_trainer.coach.hidden import facts
+from ddz_trainer.rules import PASS, Cards, Seat
+from ddz_trainer.training.packs import sure_wins
+from tests import reference
+from tests.solver.test_sure import every_layout
+
+SOLVER = Solver(None)
+
+
+def next_turns(position):
+    if position.turn is Seat.L or position.winner:
+        return [position]
+    return [at for play in position.legal_plays() for at in next_turns(position.after(play))]
+
+
+def can_be_beaten(position, play):
+    return any(
+        other.beats(play)
+        for layout in set(every_layout(position))
+        for hand in layout.hands[1:]
+        for other in layout.variation.plays_in(hand)
+    )
+
+
+def check_response(fact):
+    at = fact.position
+    for move in fact.before[:-1]:
+        at = next(each for each in next_turns(at.after(move.play)) if each.last is None)
+    turns = next_turns(at.after(fact.before[-1].play))
+    meant = [move.play for move in fact.replies] or [None]
+    met = [at for at in turns if fact.is_always or (at.last and at.last.play) in meant]
+    assert met
+    for at in met:
+        answer, then = fact.answer.play, [move.play for move in fact.then]
+        assert SOLVER.wins(at, answer)
+        if then and answer == PASS:
+            assert all(SOLVER.wins(each, *then) for each in next_turns(at.after(PASS)))
+        elif then:
+            assert sum((play.cards for play in then), answer.cards) == at.hand
+            assert not any(can_be_beaten(at, play) for play in (answer, *then[:-1]))
+
+
+def check(fact):
+    match fact:
+        case facts.Risk():
+            losing = {
+                e for e in every_layout(fact.position) if not reference.wins(e, fact.move.play)
+            }
+            assert fact.layout in losing and fact.cards in fact.layout.hands[fact.seat]
+            assert fact.is_either == all(
+                any(fact.cards in each.hands[seat] for each in losing) for seat in (1, 2)
+            )
+            assert fact.is_hopeless == (losing == set(every_layout(fact.position)))
+        case facts.Counted():
+            assert not any(can_be_beaten(fact.position, move.play) for move in fact.safe)
+        case facts.Safeguard(how="keeps"):
+            assert fact.cover.play.beats(fact.danger.play)
+            assert fact.cover.play.cards in fact.position.hand - fact.move.play.cards
+        case facts.Safeguard():
+            assert not fact.danger.play.beats(fact.move.play)
+        case facts.Response():
+            check_response(fact)
+        case facts.SureRun():
+            assert sum((move.play.cards for move in fact.moves), Cards()) in fact.position.hand
+
+
+def test_every_claim_holds_and_an_open_puzzle_keeps_its_secret():
+    kinds = set()
+    for puzzle in (each for each in sure_wins()[::2] if len(each.position.unseen) <= 7):
+        position = puzzle.position
+        sure = SOLVER.winning_plays(position)
+        unsafe = next(play for play in position.legal_plays() if play not in sure)
+        for fact in explain(position, sure[0]).facts + explain(position, unsafe).facts:
+            check(fact)
+            kinds.add(type(fact))
+        secret = explain(position, unsafe, reveal=False)
+        assert not any(isinstance(f, facts.SurePlays | facts.Safeguard) for f in secret.facts)
+    assert kinds >= {facts.Risk, facts.Counted, facts.Safeguard, facts.Response}
+
+
+def test_a_pass_in_the_plan_comes_with_the_way_back():
+    text = explain("4QAAAA/?2/?6 unseen=69TJJJJQ turn=L last=P1:88", "AA").text
+    assert "Pass on a bomb of jacks, and answer whatever they lead next with the ace." in text
+    assert "so passing is not safe. With the cards lying so, it would lose" in text
