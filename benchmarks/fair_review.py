@@ -14,6 +14,7 @@ import sys
 import time
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from ddz_trainer import Solver
@@ -32,6 +33,7 @@ class Reviewed(NamedTuple):
     turns: list[Sample]
     loss: float
     mistakes: int
+    first_seconds: float
     seconds: float
 
 
@@ -51,6 +53,8 @@ def played(seed: str, number: int) -> Game:
 def reviewed(seed: str, number: int) -> Reviewed:
     game, solver, started = played(seed, number), Solver(), time.process_time()
     review = FairReview(game, 0)
+    review.weigh_bid(solver)
+    first_seconds = time.process_time() - started
     review.run(solver)
     return Reviewed(
         LEVELS[number % 3],
@@ -58,6 +62,7 @@ def reviewed(seed: str, number: int) -> Reviewed:
         [each.samples[game.plays[turn]] for turn, each in review.turns.items()],
         review.loss,
         sum(map(review.is_mistake, review.turns)),
+        first_seconds,
         time.process_time() - started,
     )
 
@@ -70,18 +75,19 @@ def bid_case(seed: str, number: int) -> tuple[HandSample, bool]:
     return bid.sample, game.payout(game.bidder(0)) > 0
 
 
-def fitted(cases: Cases) -> list[float]:
-    """Logistic regression, one weight at a time by Newton's method."""
-    weights, rows = (
-        [0.0] * len(cases[0][0].terms),
-        [(sample.terms, is_won) for sample, is_won in cases],
-    )
+def fitted(games: Sequence[Cases]) -> list[float]:
+    """Logistic regression, one weight at a time by Newton's method.
+
+    The turns of one game share its result, so a long game counts for less than its length.
+    """
+    rows = [(sample.terms, is_won, len(game) ** -0.5) for game in games for sample, is_won in game]
+    weights = [0.0] * len(rows[0][0])
     for place in [*range(len(weights))] * 150:
         slope = curve = 0.0
-        for terms, is_won in rows:
+        for terms, is_won, share in rows:
             chance = logistic(weights, terms)
-            slope += (is_won - chance) * terms[place]
-            curve += chance * (1 - chance) * terms[place] ** 2
+            slope += share * (is_won - chance) * terms[place]
+            curve += share * chance * (1 - chance) * terms[place] ** 2
         weights[place] += slope / curve
     return [round(weight, 2) for weight in weights]
 
@@ -97,8 +103,8 @@ def main(games: str = "300", seed: str = "unseen", fit: str = "") -> None:
     with multiprocessing.Pool() as pool:
         results = pool.map(partial(reviewed, seed), range(int(games)), chunksize=3)
         bids = pool.map(partial(bid_case, seed), range(2 * int(games)), chunksize=3)
-    turns = [(sample, each.is_won) for each in results for sample in each.turns]
-    print_fifths("Turns", turns)
+    turns = [[(sample, each.is_won) for sample in each.turns] for each in results]
+    print_fifths("Turns", [*chain(*turns)])
     print_fifths("Bids", bids)
     for level in LEVELS:
         own = [each for each in results if each.level == level]
@@ -109,9 +115,13 @@ def main(games: str = "300", seed: str = "unseen", fit: str = "") -> None:
             f"in {statistics.fmean(each.mistakes for each in own):.1f} mistakes",
         )
     high = statistics.quantiles([each.seconds for each in results], n=20)[-1]
+    first = statistics.quantiles([each.first_seconds for each in results], n=20)[-1]
+    print(f"The verdict on the bid: {first:.2f} s of CPU at the 95th percentile")
     print(f"A whole review: {high:.1f} s of CPU at the 95th percentile")
     if fit:
-        print(f"WEIGHTS, BID_WEIGHTS = {tuple(fitted(turns))}, {tuple(fitted(bids))}")
+        print(
+            f"WEIGHTS, BID_WEIGHTS = {tuple(fitted(turns))}, {tuple(fitted([[bid] for bid in bids]))}"
+        )
 
 
 if __name__ == "__main__":

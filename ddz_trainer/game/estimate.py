@@ -17,14 +17,14 @@ from ddz_trainer.game.view import View
 from ddz_trainer.rules import DECK, Cards, Play, Position, Seat, Side
 from ddz_trainer.solver import Solver, is_compiled
 
-SLIP, MISTAKE, BLUNDER = 0.03, 0.08, 0.15
+SLIP, MISTAKE = 0.03, 0.07
 """What a play must give up, in chance of winning, to be called so."""
 _REACH = Reach(len(DECK), 48, 21) if is_compiled() else Reach(len(DECK), 16, 10)
 _CHECKS = 2
 """So many times more deals are drawn afresh to compare two plays, as to choose one."""
 _STANDARD_ERRORS = 2.5
 # Of the terms below. They come from `python -m benchmarks.fair_review 360 fit --fit`.
-WEIGHTS, BID_WEIGHTS = (0.6, -0.3, 0.4, 0.0), (0.5, 0.0, 0.0)
+WEIGHTS, BID_WEIGHTS = (0.49, -0.18, 0.34, 0.68, -0.27, -0.24), (0.75, -0.08, 0.82)
 
 
 def logistic(weights: Sequence[float], terms: Sequence[float]) -> float:
@@ -48,7 +48,7 @@ class Sample(NamedTuple):
         """Deals are played out with open hands, so their odds need correcting for real play."""
         odds = _log_odds(self.wins, self.deals)
         early, sign = self.cards / len(DECK), 1 if self.side is Side.LANDLORD else -1
-        return odds, odds * early, sign, sign * early
+        return odds, odds * early, sign, sign * early, 1, early
 
     @property
     def chance(self) -> float:

@@ -29,9 +29,12 @@ class FairReview:
         self._bid = HandAppraisal(self.hand)
         self._waiting = {n: Appraisal(View.at(game, n), game.plays[n]) for n in self.own_turns}
 
-    def run(self, solver: Solver) -> None:
+    def weigh_bid(self, solver: Solver) -> None:
         self._bid.run(solver)
         self.as_landlord = self._bid.sample.chance
+
+    def run(self, solver: Solver) -> None:
+        self.weigh_bid(solver)
         for turn, appraisal in list(self._waiting.items()):
             appraisal.run(solver)
             self.turns[turn] = self._waiting.pop(turn)

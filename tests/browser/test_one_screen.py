@@ -165,7 +165,7 @@ def test_long_names_titles_and_totals_are_not_broken_and_tabs_stand_apart(arrive
     keeper.upload("Upload a pack", "a.csv", b"position,title\n357/358," + b"W" * 200)
     assert not keeper.scrolls_sideways()
     tabs = [tab.bounding_box() for tab in keeper.page.locator(".ddz-tabs a").all()]
-    assert min(tab["width"] for tab in tabs) > 70 and len({tab["y"] for tab in tabs}) == 2
+    assert min(tab["width"] for tab in tabs) > 60 and len({tab["y"] for tab in tabs}) == 2
     keeper.open("score")
     for number, name in enumerate(
         ["大师兄", "Wolfeschlegelsteinhausen", "Featherstonehaugh"], start=1

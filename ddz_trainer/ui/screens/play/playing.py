@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ddz_trainer.game import telling
-from ddz_trainer.game.estimate import BLUNDER
+from ddz_trainer.game.estimate import MISTAKE
 from ddz_trainer.game.match import LEARNER, Match
 from ddz_trainer.game.players import PlayerError, name_of
 from ddz_trainer.game.reasons import natural_rival, reason_for
@@ -90,7 +90,7 @@ class Playing(CardTable):
     def play(self, offer: Play | str) -> None:
         def check() -> None:
             appraisal.run(self.solver)
-            if not appraisal.costs(BLUNDER):
+            if not appraisal.costs(MISTAKE):
                 self._make(play)
                 return
             chance, best = map(telling.rough, (appraisal.chance, appraisal.chance + appraisal.loss))
