@@ -121,11 +121,14 @@ class Appraisal(Estimate):
     def chance(self) -> float:
         """After the play that was made."""
         assert self.played
-        return self.samples[self.played].chance
+        return self._chance_after(self.played)
+
+    def _chance_after(self, play: Play) -> float:
+        return 1.0 if play.cards == self.view.hand else self.samples[play].chance
 
     @property
     def loss(self) -> float:
-        return max(self.samples[self.best].chance - self.chance, 0.0)
+        return max(self._chance_after(self.best) - self.chance, 0.0)
 
     def costs(self, least: float) -> bool:
         """Whether the play gives up so much, by more than the sampling could explain."""
