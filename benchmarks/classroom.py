@@ -3,7 +3,7 @@
 python -m benchmarks.classroom [LEARNERS] [SECONDS] [VISITS]
 
 Each learner makes a play every two to six seconds. One more keeps a whole deal on the
-analysis board searching throughout.
+analysis board searching throughout, and the teacher has the class's grid open.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.learner import Learner
 from benchmarks.serving import Server, running_server
 from ddz_trainer import Position, solve
+from ddz_trainer.hosts.voila.kernels import SPARE_SEATS
 from ddz_trainer.training.choosing import LADDER_LEVELS, ladder
 
 _WHOLE_DEAL = "33344567899TJJQQQA22/345667899TJJKKAAR/45567788TTQKKA22B"
@@ -61,15 +62,29 @@ async def hog(learner: Learner, until: float) -> None:
         await learner.act(name)
 
 
-async def lesson(server: Server, count: int, seconds: int) -> None:
-    learners = [Learner(server.url) for _ in range(count + 1)]
+async def watch(teacher: Learner, until: float) -> None:
+    while time.monotonic() < until and (timer := teacher.timer()):
+        await asyncio.sleep(timer[1])
+        await teacher.act(timer[0])
+    assert "ddz-grid" in json.dumps(teacher.tree)
+
+
+async def lesson(server: Server, count: int, seconds: int, scripts: list[str]) -> None:
+    async def come_in(learner: Learner, nickname: str) -> None:
+        await learner.arrive("", scripts)
+        await learner.join(nickname)
+
+    teacher, searcher, *pupils = learners = [Learner(server.url) for _ in range(count + 2)]
+    await teacher.arrive(server.teachers_link.partition("#")[2])
+    await come_in(searcher, "searcher")
     started = time.monotonic()
-    await asyncio.gather(*(learner.arrive("") for learner in learners))
-    print(f"{count + 1} arriving at once were all in after {time.monotonic() - started:.0f} s")
-    await asyncio.sleep(5)
+    await asyncio.gather(*(come_in(each, f"pupil {n}") for n, each in enumerate(pupils)))
+    print(f"{count} arriving at once had all joined after {time.monotonic() - started:.1f} s")
     until = time.monotonic() + seconds
-    solving = [solve_puzzles(each, random.Random(n), until) for n, each in enumerate(learners[1:])]
-    results, _ = await asyncio.gather(asyncio.gather(*solving), hog(learners[0], until))
+    solving = [solve_puzzles(each, random.Random(n), until) for n, each in enumerate(pupils)]
+    results, *_ = await asyncio.gather(
+        asyncio.gather(*solving), hog(searcher, until), watch(teacher, until)
+    )
     waits = [wait * 1000 for result in results for wait in result]
     high = statistics.quantiles(waits, n=20)[-1]
     print(
@@ -78,7 +93,7 @@ async def lesson(server: Server, count: int, seconds: int) -> None:
     )
     sizes = [each.memory_full_info().pss / 2**20 for each in (server.process, *server.kernels())]
     print(
-        f"PSS: {sum(sizes) / len(learners):.0f} MiB each, server included;",
+        f"PSS: {sum(sizes) / len(sizes[1:]):.0f} MiB a seat, server included;",
         f"largest kernel {max(sizes[1:]):.0f} MiB",
     )
     await asyncio.gather(*(learner.leave() for learner in learners))
@@ -91,11 +106,13 @@ async def come_and_go(server: Server, visits: int) -> None:
         await asyncio.gather(*(learner.leave() for learner in pair))
 
 
-def lone_visitor(server: Server) -> None:
+def lone_visitor(server: Server) -> list[str]:
+    """Gives the scripts that the page fetched."""
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         started = time.perf_counter()
         page.goto(f"{server.url}#puzzle=357/358")
+        page.get_by_role("button", name="Look round").click()
         page.get_by_role("button", name="5 of").click()
         seconds = time.perf_counter() - started
         total = (
@@ -105,19 +122,22 @@ def lone_visitor(server: Server) -> None:
             f"a lone visitor: a card clicked after {seconds:.1f} s;",
             f"first load {page.evaluate(total) / 1e6:.2f} MB",
         )
+        names = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
         page.goto("about:blank")
+    return [name for name in names if "/voila/" in name and ".js" in name]
 
 
 def main(count: int = 30, seconds: int = 60, visits: int = 100) -> None:
-    with running_server() as server:
-        time.sleep(6)
-        waiting = len(server.kernels())
-        lone_visitor(server)
-        asyncio.run(lesson(server, count, seconds))
+    with running_server("--classroom", "--host=127.0.0.1") as server:
+        started = time.monotonic()
+        while "are warm" not in server.output:
+            time.sleep(0.5)
+        print(f"the seats were warm after {time.monotonic() - started:.0f} s")
+        asyncio.run(lesson(server, count, seconds, lone_visitor(server)))
         asyncio.run(come_and_go(server, visits))
         time.sleep(6)
-        left = len(server.kernels()) - waiting
-        print(f"left after {count + 2 + visits} visits: {left} kernels, beside {waiting} preheated")
+        left = len(server.kernels()) - SPARE_SEATS
+        print(f"left after {count + 3 + visits} visits: {left} kernels, beside the spare ones")
         print(f"errors logged: {server.output.count('Traceback') + server.output.count('ERROR')}")
 
 

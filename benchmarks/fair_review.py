@@ -119,9 +119,8 @@ def main(games: str = "300", seed: str = "unseen", fit: str = "") -> None:
     print(f"The verdict on the bid: {first:.2f} s of CPU at the 95th percentile")
     print(f"A whole review: {high:.1f} s of CPU at the 95th percentile")
     if fit:
-        print(
-            f"WEIGHTS, BID_WEIGHTS = {tuple(fitted(turns))}, {tuple(fitted([[bid] for bid in bids]))}"
-        )
+        weights = tuple(fitted(turns)), tuple(fitted([[bid] for bid in bids]))
+        print(f"WEIGHTS, BID_WEIGHTS = {weights}")
 
 
 if __name__ == "__main__":

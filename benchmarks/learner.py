@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tornado.httpclient import AsyncHTTPClient
@@ -22,9 +22,15 @@ class Learner:
         self.stored: dict[str, str] = {}
         self._socket: WebSocketClientConnection
 
-    async def arrive(self, link: str) -> None:
+    async def arrive(self, link: str, scripts: Sequence[str] = ()) -> None:
+        """`scripts` are fetched as a browser with an empty cache would."""
         client = AsyncHTTPClient(force_instance=True)
         page = await client.fetch(self.url, request_timeout=_PATIENCE)
+        for script in scripts:
+            packed = {"Accept-Encoding": "gzip"}
+            await client.fetch(
+                script, headers=packed, decompress_response=False, request_timeout=_PATIENCE
+            )
         client.close()
         found = dict(re.findall(r'"(kernelId|model_id)": "([\w-]+)"', page.body.decode()))
         self.kernel, self._widget = found["kernelId"], found["model_id"]
@@ -71,6 +77,10 @@ class Learner:
         names = (each.get("data-action", "") for each in _attributes(self.tree))
         name = next((each for each in names if each.partition("/")[2] == name), name)
         await self.tell(type="action", name=name, value=value)
+
+    async def join(self, nickname: str) -> None:
+        for name, value in ("nickname", nickname), ("join", ""), ("go on", ""):
+            await self.act(name, value)
 
     def timer(self) -> tuple[str, float] | None:
         timers = ((each["data-action"], int(each["data-delay"]) / 1000) for each in self._timers)

@@ -29,6 +29,10 @@ class Server:
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8")
 
+    @property
+    def teachers_link(self) -> str:
+        return next(word for word in self.output.split() if "#teach=" in word)
+
     def kernels(self) -> list[psutil.Process]:
         alive = []
         for child in self.process.children():

@@ -42,7 +42,7 @@ Seconds = Annotated[float, Option(help=say("help.seconds"))]
 @app.command(help=say("help.serve"))
 def serve(
     port: Annotated[int, Option(min=1, max=65535)] = 8866,
-    host: Annotated[str, Option(help=say("help.host"))] = "127.0.0.1",
+    host: Annotated[str | None, Option(help=say("help.host"))] = None,
     browser: Annotated[bool, Option(help=say("help.browser"))] = True,
     token: Annotated[str | None, Option(help=say("help.token"))] = None,
     no_token: Annotated[bool, Option("--no-token", help=say("help.no_token"))] = False,
@@ -51,11 +51,14 @@ def serve(
     lessons: Annotated[list[Path] | None, Option(help=say("help.lessons"))] = None,
     data: Annotated[Path | None, Option(help=say("help.data"))] = None,
     base_url: Annotated[str, Option(help=say("help.base_url"))] = "/",
+    classroom: Annotated[bool, Option("--classroom", help=say("help.classroom"))] = False,
 ) -> None:
     from ddz_trainer.hosts.voila import launch
 
+    if host is None:
+        host = "0.0.0.0" if classroom else "127.0.0.1"
     launch.serve(
-        launch.site(host, port, token, no_token, base_url, max_learners, data),
+        launch.site(host, port, token, no_token, base_url, max_learners, data, classroom),
         [terminal.checked_pack(path, DEFAULT_SECONDS) for path in pack or ()],
         lessons or [],
         data,
@@ -168,6 +171,27 @@ def review(
     except game.RecordError as error:
         raise InputError("record.in_file", name=file, cause=error) from None
     typer.echo(json.dumps(result.as_json()) if as_json else result)
+
+
+@app.command(help=say("help.worksheet"))
+def worksheet(
+    pack: Annotated[Path, Argument(help=say("help.sheet_pack"))],
+    out: Annotated[Path, Option(help=say("help.sheet_out"))] = Path("worksheet.html"),
+    title: Annotated[str, Option(help=say("help.sheet_title"))] = "",
+    seconds: Seconds = DEFAULT_SECONDS,
+) -> None:
+    from ddz_trainer.ui.screens.teach.worksheet import Worksheet, check_length
+
+    solver = Solver(seconds)
+    check_length(packs.load_pack(pack))
+    if out.exists() and out.samefile(pack):
+        raise InputError("worksheet.same_file", name=out)
+    checked = terminal.checked_pack(pack, seconds)
+    sheet = Worksheet(title or pack.stem, list(checked))
+    sheet.solve(solver)
+    storage.write_file(out, sheet.html())
+    typer.echo(say("worksheet.written", count=len(checked), name=out))
+    raise typer.Exit(BAD_INPUT if checked.problems else 0)
 
 
 @app.command(help=say("help.score"))

@@ -12,12 +12,14 @@ from typing import Any
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.course.cells import Cell, LessonError, Prose, blocks_of
 from ddz_trainer.course.exercise import Exercise
+from ddz_trainer.course.other_exercises import Practise
 from ddz_trainer.storage.files import FileError, read_file
 from ddz_trainer.storage.shipped import NOTEBOOKS
 from ddz_trainer.text import InputError
+from ddz_trainer.training.packs import Pack
 from ddz_trainer.training.progress import Progress
 
-PARTS = ("rules", "sense", "endgames", "hidden", "class")
+PARTS = ("class", "rules", "sense", "endgames", "hidden")
 
 
 @dataclass
@@ -74,7 +76,11 @@ class Course:
         return next((each for each in lessons if name in (each.key, each.path.stem.lower())), None)
 
     def after(self, lesson: Lesson) -> Lesson | None:
-        return {a.key: b for a, b in pairwise(self.lessons.values())}.get(lesson.key)
+        """A teacher's lessons and the shipped ones do not lead into each other."""
+        alike = (
+            e for e in self.lessons.values() if (e.part == "class") == (lesson.part == "class")
+        )
+        return {a.key: b for a, b in pairwise(alike)}.get(lesson.key)
 
     def next_lesson(self, progress: Progress) -> Lesson | None:
         """The lesson last worked on if it is unfinished, or else the next one that is."""
@@ -90,7 +96,7 @@ def load_course(folders: Sequence[Path] = (), stalled: set[str] | None = None) -
     `stalled` names the cells that are known never to end, and gains any that are found.
     """
     paths = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
-    paths += [path for folder in folders for path in sorted(folder.glob("*.[iI][pP][yY][nN][bB]"))]
+    paths += [path for folder in folders for path in sorted(folder.glob("[!._]*"))]
     course = Course({}, [])
     for path in paths:
         try:
@@ -140,12 +146,21 @@ def unanswerable(lesson: Lesson) -> Iterator[InputError]:
             yield LessonError("learn.broken", name=lesson.path.name, cell=step.cell, cause=error)
 
 
+def missing_packs(lesson: Lesson, packs: Sequence[Pack]) -> Iterator[InputError]:
+    for block in (block for step in lesson.steps for block in step.blocks):
+        for name in block.packs if isinstance(block, Practise) else ():
+            if not any(pack.is_called(name) for pack in packs):
+                yield LessonError("learn.no_pack", lesson=lesson.path.name, name=name)
+
+
 def _kind_of(cell: dict[str, Any]) -> str:
     """Empty for a cell that the app passes over."""
     return "" if "notebook-only" in cell.get("metadata", {}).get("tags", ()) else cell["cell_type"]
 
 
 def _read(path: Path) -> tuple[list[Cell], str, tuple[str, ...]]:
+    if path.suffix.lower() != ".ipynb" or path.is_dir():
+        raise LessonError("learn.stray", name=path.name)
     text = read_file(path)
     try:
         notebook = json.loads(text)

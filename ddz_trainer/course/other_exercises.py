@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
 from ddz_trainer.rules import Cards, Play, Position, Side
+from ddz_trainer.rules.arguments import as_text
 from ddz_trainer.rules.notation import tidied
 from ddz_trainer.rules.scoring import DOUBLINGS, Score
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import InputError, keys_for, listed, say
 from ddz_trainer.text.names import number
-from ddz_trainer.training.packs import checked_themes
 
 _ASKED = ("landlord", "peasant")
 _TASKS = keys_for("exercises.payout.task.{}_{}", _ASKED, ("wins", "loses"))
@@ -122,10 +123,12 @@ class Why:
 
 
 class Practise:
-    """The way on to puzzles of these themes."""
+    """The way on to puzzles of these themes. Any other name is a pack's."""
 
     def __init__(self, *themes: str) -> None:
-        self.themes = checked_themes(themes)
+        names = dict.fromkeys(as_text(name, "themes") for name in themes)
+        self.themes = tuple(name for name in names if name in THEMES)
+        self.packs = tuple(name for name in names if name not in THEMES)
 
 
 class Rules:

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from ddz_trainer.classroom.roster import Roster
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.database import Database
 from ddz_trainer.ui.screens.visit import Visit
 
+CLASS_FILE = "class.sqlite3"
 _SECONDS, _SERVED_MEMORY_MIB = 20, 32
 _PATH_LISTS = {"packs": "DDZ_PUZZLES", "lessons": "DDZ_LESSONS"}
 
@@ -22,6 +24,8 @@ class Settings:
     is_served: bool = False
     token: str = ""
     stalled: frozenset[str] = frozenset()
+    teachers_key: str = ""
+    """Empty unless there is a class."""
 
     @property
     def data_folder(self) -> Path:
@@ -35,9 +39,9 @@ class Settings:
         )
         data = os.environ.get("DDZ_DATA")
         token, stalled = os.environ.get("DDZ_TOKEN", ""), os.environ.get("DDZ_STALLED", "").split()
-        is_served = "DDZ_SERVED" in os.environ
+        is_served, key = "DDZ_SERVED" in os.environ, os.environ.get("DDZ_TEACHER", "")
         return cls(
-            packs, lessons, Path(data) if data else None, is_served, token, frozenset(stalled)
+            packs, lessons, Path(data) if data else None, is_served, token, frozenset(stalled), key
         )
 
     def visit(self, is_app: bool = False) -> Visit:
@@ -48,7 +52,18 @@ class Settings:
             else Solver(_SECONDS, threads=None)
         )
         shared = Database(self.data_folder)
-        return Visit(solver, shared, self.packs, self.lessons, is_app, self.token, self.stalled)
+        roster = Roster(Database(self.data_folder, CLASS_FILE)) if self.teachers_key else None
+        return Visit(
+            solver,
+            shared,
+            self.packs,
+            self.lessons,
+            is_app,
+            self.token,
+            self.stalled,
+            roster,
+            self.teachers_key,
+        )
 
     def environment(self) -> dict[str, str]:
         lists = {
@@ -56,4 +71,5 @@ class Settings:
             for field, name in _PATH_LISTS.items()
         }
         lists |= {"DDZ_TOKEN": self.token, "DDZ_STALLED": " ".join(self.stalled)}
+        lists |= {"DDZ_TEACHER": self.teachers_key}
         return lists | {"DDZ_DATA": str(self.data_folder.resolve()), "DDZ_SERVED": "1"}

@@ -36,8 +36,8 @@ _FAULTS = {
 
 
 class Database(Store):
-    def __init__(self, folder: Path) -> None:
-        self._path, self.name = folder / FILE_NAME, FILE_NAME
+    def __init__(self, folder: Path, name: str = FILE_NAME) -> None:
+        self._path, self.name = folder / name, name
         self._connection: sqlite3.Connection | None = None
         self._is_checked = False
 
@@ -50,7 +50,11 @@ class Database(Store):
     def write(self, key: str, text: str) -> None:
         with self.together():
             assert self._connection
-            self._connection.execute("REPLACE INTO records VALUES (?, ?)", (key, text))
+            if text:
+                self._connection.execute("REPLACE INTO records VALUES (?, ?)", (key, text))
+            else:
+                self._connection.execute("PRAGMA secure_delete = ON")  # Or it stays in the file.
+                self._connection.execute("DELETE FROM records WHERE key = ?", (key,))
 
     @contextmanager
     def together(self, *, writes: bool = True) -> Iterator[None]:

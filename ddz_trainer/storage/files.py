@@ -55,3 +55,10 @@ def decoded(data: bytes, name: str) -> str:
     if "\0" in text:
         raise FileError("files.not_text", name=name)
     return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", ""))
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise FileError("files.unwritable", name=path, cause=error.strerror) from None

@@ -56,6 +56,8 @@ class Attempt:
         self.earlier_plays: Sequence[Play] = ()
         """Those of an earlier visit, until `prepare` has made them again."""
         self.on_change: Callable[[], object] = lambda: None
+        self.on_mistake: Callable[[], object] = lambda: None
+        """For one that is made now, and not for one made again after a reload."""
         self._defence = Defence(solver, self.seat.side)
 
     @property
@@ -69,6 +71,10 @@ class Attempt:
     @property
     def is_won(self) -> bool:
         return self.position.winner is self.seat.side
+
+    @property
+    def line(self) -> list[Play]:
+        return [step.play for step in self.steps]
 
     @property
     def choices(self) -> list[Turn]:
@@ -111,6 +117,8 @@ class Attempt:
         account = self._judge(play)
         if account.verdict != "illegal":
             self._changed()
+            if self.steps[-1].is_mistake:
+                self.on_mistake()
         return account
 
     def _judge(self, play: Play | Cards | str) -> Account:

@@ -2,11 +2,12 @@
 
 import secrets
 import time
+from collections.abc import Iterable
 
 from ddz_trainer.storage.store import Store
 from ddz_trainer.text import Message, keys_for
 from ddz_trainer.training import log
-from ddz_trainer.training.log import Event, ExerciseEvent, PuzzleEvent, Result
+from ddz_trainer.training.log import Event, ExerciseEvent, NameEvent, PuzzleEvent, Result, SlipEvent
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.training.progress import Progress
 
@@ -24,6 +25,9 @@ class Journal:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self._forget()
+
+    def _forget(self) -> None:
         self._progress = Progress()
         self._read: dict[str, str] = {}
         self._stored: set[Event] = set()
@@ -35,7 +39,10 @@ class Journal:
     def progress(self) -> Progress:
         """Takes in anything new in storage, such as another tab's attempts."""
         fresh: list[Event] = []
-        for key, text in self.store.under(_PREFIX).items():
+        records = self.store.under(_PREFIX)
+        if not records.keys() >= self._read.keys():  # Its owner has left this device.
+            self._forget()
+        for key, text in records.items():
             if self._read.get(key) != text:
                 self._read[key] = text
                 fresh += self._events_in(text)
@@ -70,8 +77,18 @@ class Journal:
         faults = sorted(self._faults | {self.store.fault} - {""})
         return [Message(_FAULTS[fault]) for fault in faults]
 
-    def record_puzzle(self, puzzle: Puzzle, result: Result, mode: str, since: int = 0) -> None:
-        self._record(PuzzleEvent.of(puzzle, result, mode, max(self.next_time(puzzle), since)))
+    def record_puzzle(
+        self, puzzle: Puzzle, result: Result, mode: str, since: int = 0, plays: str = ""
+    ) -> None:
+        event = PuzzleEvent.of(puzzle, result, mode, max(self.next_time(puzzle), since))
+        self._record(event._replace(plays=plays))
+
+    def record_slip(self, key: str, answer: str) -> None:
+        self._record(SlipEvent(int(self._now()), secrets.token_hex(3), key, answer))
+
+    def record_nickname(self, nickname: str) -> None:
+        if nickname not in self.progress.nicknames:
+            self._record(NameEvent(int(self._now()), secrets.token_hex(3), nickname))
 
     def next_time(self, puzzle: Puzzle) -> int:
         """Later than all that is logged of this puzzle, whichever tab or device did that."""
@@ -109,13 +126,17 @@ class Journal:
     def merge(self, text: str) -> tuple[int, int]:
         """Add the events of an exported file. Counts those that are new, and damaged lines."""
         events, damaged = log.read(text)
+        return self.take_in(events), damaged
+
+    def take_in(self, events: Iterable[Event]) -> int:
+        """Events that are also kept elsewhere. Counts those that are new."""
         known, unsaved = {event[:3] for event in self.progress.events}, self.unsaved
         news = {e[:3]: e for e in log.with_streaks_named(events) if e[:3] not in known}.values()
         if news:
             is_long = len(news) > _EVENTS_PER_KEY
             self.store.write(_new_key(), log.packed(news) if is_long else log.written(news))
             self.store.write(_BACKUP_KEY, str(len(self.progress.events) - unsaved))
-        return len(news), damaged
+        return len(news)
 
 
 def _new_key() -> str:

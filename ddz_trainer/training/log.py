@@ -1,12 +1,14 @@
 """A learner's progress as stored: an append-only log, one line of text for each thing done.
 
     ddz-trainer progress 2
-    puzzle;TIME;ID;POSITION;VARIATION;RATING;THEMES;RESULT;MODE
+    puzzle;TIME;ID;POSITION;VARIATION;RATING;THEMES;RESULT;MODE[;PLAYS]
     exercise;TIME;ID;KEY
+    slip;TIME;ID;KEY;ANSWER
+    name;TIME;ID;NICKNAME
 
 Lines are never changed, so logs from any number of tabs and devices merge by union. Version 2
-added the result `hint`, hidden hands, streaks with names that cannot clash, and a packed form
-for long logs.
+added a solved puzzle's plays, slips, names, the result `hint`, hidden hands, streaks with names
+that cannot clash, and a packed form for long logs.
 """
 
 import base64
@@ -19,6 +21,7 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from ddz_trainer.rules import SHAPES, Position, Variation
 from ddz_trainer.storage.files import MAX_DISK_BYTES
@@ -39,8 +42,11 @@ _PUZZLE_LINE = re.compile(
     rf"puzzle{_STAMP}([0-9TJQKABR/?]{{3,56}}(?: unseen=\w{{1,40}})?"
     r"(?: turn=\w\w?)?(?: last=\w\w?:\w{1,20})?)"
     r";([0-9a-f]{1,4});(\d{1,4});([0-9a-f]{1,8});(won|lost|help|miss|kept|hint);([a-z]{1,6}[0-9a-f]{0,16})"
+    r"(?:;([0-9A-Za-z,]{1,600}))?"
 )
 _EXERCISE_LINE = re.compile(rf"exercise{_STAMP}([\w./-]{{1,100}})", re.ASCII)
+_SLIP_LINE = re.compile(rf"slip{_STAMP}([\w./?=:; -]{{1,140}});([\w,+-]{{1,600}})", re.ASCII)
+_NAME_LINE = re.compile(rf"name{_STAMP}([\w%.~-]{{1,400}})", re.ASCII)
 _NUMBERED_STREAK = re.compile(r"streak\d{1,4}")
 _PACKED = " packed"
 _HEADER_LINE = rf"ddz-trainer progress (\d{{1,6}})\b(?:({_PACKED})|.*)"
@@ -81,6 +87,7 @@ class PuzzleEvent(NamedTuple):
     theme_bits: int
     result: Result
     mode: str
+    plays: str = ""
 
     @classmethod
     def of(cls, puzzle: Puzzle, result: Result, mode: str, time: float) -> "PuzzleEvent":
@@ -93,14 +100,11 @@ class PuzzleEvent(NamedTuple):
         return _themes(self.theme_bits)
 
     def puzzle(self) -> Puzzle:
-        text, _, digits = self.key.partition(";")
-        bits = int(digits, 16)
-        banned = frozenset(shape for bit, shape in enumerate(SHAPES) if bit and bits >> bit & 1)
-        position = replace(Position.parse(text), variation=Variation(banned, bool(bits & 1)))
-        return Puzzle(position.checked(), self.rating or None, self.themes)
+        return Puzzle(position_of(self.key), self.rating or None, self.themes)
 
     def __str__(self) -> str:
         stamp, outcome = f"{self.time};{self.id}", f"{self.result};{self.mode}"
+        outcome += f";{self.plays}" if self.plays else ""
         return f"puzzle;{stamp};{self.key};{self.rating};{self.theme_bits:x};{outcome}"
 
 
@@ -117,7 +121,31 @@ class ExerciseEvent(NamedTuple):
         return f"exercise;{self.time};{self.id};{self.key}"
 
 
-Event = PuzzleEvent | ExerciseEvent
+class SlipEvent(NamedTuple):
+    """A wrong answer. In an endgame, that is all the plays up to the one that lost."""
+
+    time: int
+    id: str
+    key: str
+    """A puzzle's or an exercise's."""
+    answer: str
+
+    def __str__(self) -> str:
+        return f"slip;{self.time};{self.id};{self.key};{self.answer}"
+
+
+class NameEvent(NamedTuple):
+    """So that a file that is handed in says whose it is."""
+
+    time: int
+    id: str
+    nickname: str
+
+    def __str__(self) -> str:
+        return f"name;{self.time};{self.id};{quote(self.nickname, safe='')}"
+
+
+Event = PuzzleEvent | ExerciseEvent | SlipEvent | NameEvent
 
 
 class LogError(InputError):
@@ -134,6 +162,14 @@ def key_of(position: Position) -> str:
     variation = position.variation
     bits = variation.distinct_kickers + sum(1 << SHAPES.index(shape) for shape in variation.banned)
     return f"{replace(position, variation=Variation())};{bits:x}"
+
+
+def position_of(key: str) -> Position:
+    """Raises `ValueError` if the key is no puzzle's."""
+    text, _, digits = key.partition(";")
+    bits = int(digits, 16)
+    banned = frozenset(shape for bit, shape in enumerate(SHAPES) if bit and bits >> bit & 1)
+    return replace(Position.parse(text), variation=Variation(banned, bool(bits & 1))).checked()
 
 
 @lru_cache(maxsize=1024)
@@ -192,11 +228,21 @@ def read(text: str) -> tuple[list[Event], int]:
     for line in (_unpacked(body) if header[2] else body).split("\n"):
         line = line.strip(' \t\r";,')
         if found := _PUZZLE_LINE.fullmatch(line):
-            time, name, position, variation, rating, themes, result, mode = found.groups()
+            time, name, position, variation, rating, themes, result, mode, plays = found.groups("")
             facts = f"{position};{variation}", int(rating), int(themes, 16), results[result]
-            events.append(PuzzleEvent(int(time), name, *facts, mode))
+            events.append(PuzzleEvent(int(time), name, *facts, mode, plays))
         elif found := _EXERCISE_LINE.fullmatch(line):
             events.append(ExerciseEvent(int(found[1]), found[2], found[3]))
+        elif found := _SLIP_LINE.fullmatch(line):
+            events.append(SlipEvent(int(found[1]), found[2], found[3], found[4]))
+        elif found := _NAME_LINE.fullmatch(line):
+            events.append(NameEvent(int(found[1]), found[2], unquote(found[3])))
         elif line and not re.match(_HEADER_LINE, line):
             damaged += 1
     return events, damaged
+
+
+def nickname_in(text: str) -> str:
+    """The latest in a log, if it has one."""
+    names = [each for each in read(text)[0] if isinstance(each, NameEvent)]
+    return max(names).nickname if names else ""

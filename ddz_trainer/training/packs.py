@@ -142,6 +142,10 @@ class Pack:
     def __len__(self) -> int:
         return len(self.puzzles)
 
+    def is_called(self, name: str) -> bool:
+        """With or without the ending of its file's name."""
+        return name.casefold() in (self.name.casefold(), Path(self.name).stem.casefold())
+
     def report(self, line: int, cause: object, text: str = "") -> None:
         row, key = self.rows[line], "files.at_row" if text else "files.in_row"
         error = InputError(key, name=self.name, row=row, text=brief(text), cause=cause)

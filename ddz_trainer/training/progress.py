@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ddz_trainer.training.difficulty import expected
-from ddz_trainer.training.log import Event, ExerciseEvent, PuzzleEvent, Result
+from ddz_trainer.training.log import Event, ExerciseEvent, NameEvent, PuzzleEvent, Result, SlipEvent
 from ddz_trainer.training.review import ReviewQueue
 
 FIRST_RATING = 900
@@ -62,6 +62,9 @@ class Progress:
         self.solved: set[str] = set()
         self.exercises: set[str] = set()
         self.last_exercise = ""
+        self.nicknames: list[str] = []
+        self.slips: dict[str, list[SlipEvent]] = {}
+        """By the key of a puzzle or an exercise."""
         self.streaks: Counter[str] = Counter()
         """Clean solves in each streak, by its mode."""
         self.ended_streaks: set[str] = set()
@@ -71,6 +74,12 @@ class Progress:
 
     def add(self, event: Event) -> None:
         self.events.append(event)
+        if isinstance(event, NameEvent):
+            self.nicknames.append(event.nickname)
+            return
+        if isinstance(event, SlipEvent):
+            self.slips.setdefault(event.key, []).append(event)
+            return
         if isinstance(event, ExerciseEvent):
             self.exercises.add(event.key)
             self.last_exercise = event.key

@@ -9,6 +9,7 @@ from ddz_trainer.training.desk import Desk, UnderWay
 from ddz_trainer.training.log import Result, key_of
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.training.progress import Rating
+from ddz_trainer.training.variations import written
 
 
 class PuzzleRun:
@@ -24,6 +25,9 @@ class PuzzleRun:
         self.is_new_best = False
         self.attempt = Attempt(puzzle.position, desk.solver)
         self.attempt.on_change = self._note_change
+        self.attempt.on_mistake = lambda: desk.journal.record_slip(
+            key_of(puzzle.position), written(self.attempt.line)
+        )
         earlier = next((e for e in desk.under_way() if e.position == puzzle.position), None)
         self._since = earlier.since if earlier else desk.journal.next_time(puzzle)
         if earlier and not any(result.is_solved for result in self._logged):
@@ -67,14 +71,15 @@ class PuzzleRun:
             len(self.rating.history),
             journal.progress.best_streak,
         )
-        journal.record_puzzle(self.puzzle, result, self.mode, self._since)
+        plays = written(self.attempt.line) if result.is_solved else ""
+        journal.record_puzzle(self.puzzle, result, self.mode, self._since, plays)
         self.is_new_best = journal.progress.best_streak > best
         if len(self.rating.history) > rated:
             self.rating_change = round(self.rating.value) - round(rating)
 
     def _save(self) -> None:
         attempt = self.attempt
-        plays = [*attempt.earlier_plays] or [step.play for step in attempt.steps]
+        plays = [*attempt.earlier_plays] or attempt.line
         if self.is_solved or any(result.is_solved for result in self._logged):
             self.leave()
         else:
@@ -86,12 +91,16 @@ class PuzzleRun:
 
 
 def lesson_attempt(
-    start: Position, solver: Solver, desk: Desk | None, on_win: Callable[[], object]
+    start: Position,
+    solver: Solver,
+    desk: Desk | None,
+    on_win: Callable[[], object],
+    on_slip: Callable[[str], object],
 ) -> Attempt:
     """An attempt that is kept for a reload, if there is a desk, but never rated or queued."""
 
     def note_change() -> None:
-        plays = [*attempt.earlier_plays] or [step.play for step in attempt.steps]
+        plays = [*attempt.earlier_plays] or attempt.line
         if attempt.is_won:
             on_win()
         if desk and plays and not attempt.is_won:
@@ -102,4 +111,5 @@ def lesson_attempt(
     attempt, kept = Attempt(start, solver), desk.under_way() if desk else []
     attempt.earlier_plays = next((each.plays for each in kept if each.position == start), ())
     attempt.on_change = note_change
+    attempt.on_mistake = lambda: on_slip(written(attempt.line))
     return attempt

@@ -60,7 +60,9 @@ def of_block(block: Exercise | Show | Why | Practise | Rules) -> Figure:
         case Practise():
             themes = [THEMES[key] for key in block.themes]
             ideas = [say("learn.theme_idea", title=each.title, idea=each.idea) for each in themes]
-            return Figure(say("learn.practise"), lines=[*ideas, say("app.needs_kernel")])
+            return Figure(
+                say("learn.practise"), lines=[*ideas, *block.packs, say("app.needs_kernel")]
+            )
         case Rules():
             return of_section("rules")._replace(rows=[Row("", LETTERS)])
     lines = [*_facts(block), block.tip]

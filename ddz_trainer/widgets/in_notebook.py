@@ -18,8 +18,14 @@ from ddz_trainer.widgets.page import PageWidget
 def block_widget(block: Exercise | Show | Why | Practise | Rules) -> PageWidget:
     figure = figures.of_block(block)
     if isinstance(block, Practise | Rules):  # Their links need a frame to open in.
-        visit = Settings().visit()
-        frame = Frame(visit, "cell", cell=lambda visit, _: block_screen(block, visit.solver))
+        visit = Settings.from_environment().visit()
+        frame = Frame(
+            visit,
+            "cell",
+            cell=lambda visit, _: block_screen(
+                block, visit.solver, None, lambda: visit.shelf.packs
+            ),
+        )
         return PageWidget(frame, visit.browser, figure=figure)
     if isinstance(block, Exercise):
         block.solution()  # Tells the lesson's author of an endgame that cannot be won.

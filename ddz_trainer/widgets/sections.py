@@ -1,5 +1,6 @@
 """The widgets that show a whole section of the app, or all of it."""
 
+import gc
 from pathlib import Path
 
 from ddz_trainer.hosts.settings import Settings
@@ -28,6 +29,8 @@ class App(PageWidget):
         visit = settings.visit(is_app=True)
         if settings.is_served:
             refuse_widgets_from_page()
-            library()  # Read now, while the kernel is waiting for its visitor.
+            # Read now, while the kernel is waiting for its visitor.
+            _ = library(), settings.teachers_key and visit.course
+            gc.freeze()
         figure = None if settings.is_served else figures.of_section("learn")
         super().__init__(Frame(visit), visit.browser, is_app=True, figure=figure)

@@ -52,7 +52,12 @@ class Driver:
     def settle(self, most=400):
         """Fire the timers that the game is waiting on."""
         for _ in range(most):
-            waiting = [name for name in self.timers() if name not in ("run_on", "look")]
+            timers = self.page.reply["timers"]
+            waiting = [
+                each["data-timer"]
+                for _, each, _ in timers
+                if each["data-timer"] not in ("run_on", "look") and int(each["data-delay"]) < 5000
+            ]
             if not waiting:
                 return
             self.fire(waiting[0])

@@ -38,11 +38,11 @@ def reachable_hosts(host: str) -> list[str]:
     return usable or ["127.0.0.1"]
 
 
-def kept_token(folder: Path) -> str:
+def kept_token(folder: Path, name: str = "token") -> str:
     """The same token as last time, so that links stay good."""
-    store, path = FolderStore(folder), folder / "token"
+    store, path = FolderStore(folder), folder / name
     if path.exists() and not os.access(path, os.R_OK):  # Another user's, in a shared folder.
-        path = folder / f"token-{getpass.getuser()}"
+        path = folder / f"{name}-{getpass.getuser()}"
     try:
         if not store.read(path.name).strip():
             store.write(path.name, secrets.token_hex(12))

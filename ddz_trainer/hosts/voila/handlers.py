@@ -61,6 +61,7 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
         _ = self.xsrf_token
         kernels = self.kernel_manager
         kernels.arriving += 1
+        kernels.take_seat()
         try:
             page, kernel_id = await self._live_page()
             kernels.hand_out(kernel_id)

@@ -1,5 +1,6 @@
 """One kernel for each visitor: counted, and ended when the visitor has gone."""
 
+import asyncio
 import math
 import os
 import sys
@@ -18,6 +19,7 @@ ABSENT_SECONDS = 90
 ARRIVAL_SECONDS = 30
 CHECK_SECONDS = 2
 START_SECONDS = 180
+SPARE_SEATS = 2
 
 
 class OwnKernelSpec(KernelSpecManager):
@@ -61,6 +63,25 @@ class VisitorKernels(AsyncMappingKernelManager):  # type: ignore[misc]
     @property
     def visitor_count(self) -> int:
         return self.arriving + sum(kernel_id in self for kernel_id in self._kept_until)
+
+    @property
+    def _pool_size(self) -> int:
+        return int(self.kernel_pools_config["default"]["pool_size"])
+
+    def _resize_pool(self, size: int) -> None:
+        self.kernel_pools_config["default"]["pool_size"] = size
+
+    async def warm(self, seats: int) -> None:
+        """A few at a time, so that the teacher can come in meanwhile."""
+        while self._pool_size + self.visitor_count < seats:
+            self._resize_pool(self._pool_size + 1)
+            self.fill_if_needed(delay=0, notebook_name=self.notebook_path)
+            await asyncio.wait(self._pools[self.notebook_path][-SPARE_SEATS:][:1])
+        await asyncio.wait(self._pools[self.notebook_path])
+
+    def take_seat(self) -> None:
+        """A warm seat is not replaced, since starting kernels would slow the lesson."""
+        self._resize_pool(max(self._pool_size - 1, SPARE_SEATS))
 
     def hand_out(self, kernel_id: str) -> None:
         """From now on the kernel is a visitor's. Its time spent waiting was not idleness."""

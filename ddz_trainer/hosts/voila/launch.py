@@ -7,12 +7,14 @@ from pathlib import Path
 
 import segno
 
-from ddz_trainer.course.lessons import load_course, unanswerable
-from ddz_trainer.hosts.settings import Settings
+from ddz_trainer.classroom.roster import Roster
+from ddz_trainer.course.lessons import load_course, missing_packs, unanswerable
+from ddz_trainer.hosts.settings import CLASS_FILE, Settings
 from ddz_trainer.hosts.voila import serve as voila
 from ddz_trainer.hosts.voila.address import is_loopback, kept_token
 from ddz_trainer.hosts.voila.open_files import room_for
 from ddz_trainer.solver import Solver
+from ddz_trainer.storage.database import Database
 from ddz_trainer.text import InputError, say
 from ddz_trainer.training.packs import Pack, write_pack
 
@@ -25,9 +27,11 @@ def site(
     base_url: str,
     max_learners: int,
     data: Path | None,
+    is_class: bool = False,
 ) -> voila.Site:
+    folder = Settings(data=data).data_folder
     if token is None and not no_token and not is_loopback(host):
-        token = kept_token(Settings(data=data).data_folder)
+        token = kept_token(folder)
     if not re.fullmatch(r"[\w-]*", token or "", re.ASCII):
         raise InputError("server.bad_token")
     if not re.fullmatch(r"[\w/-]*", base_url, re.ASCII):
@@ -35,14 +39,17 @@ def site(
     path = re.sub("/+", "/", f"/{base_url}/")
     if (learners := room_for(max_learners)) < max_learners:
         print(say("server.few_files", learners=learners), file=sys.stderr)
-    return voila.Site(host, port, "" if no_token else token or "", path, learners)
+    if is_class:
+        Roster(Database(folder, CLASS_FILE)).pupils()  # A damaged file is reported now.
+    key = kept_token(folder, "teacher") if is_class else ""
+    return voila.Site(host, port, "" if no_token else token or "", path, learners, key)
 
 
 def serve(
     where: voila.Site, packs: list[Pack], lessons: list[Path], data: Path | None, open_browser: bool
 ) -> None:
     Solver()  # Warns if the search is not compiled.
-    stalled = _check_lessons(lessons)
+    stalled = _check_lessons(lessons, packs)
     with tempfile.TemporaryDirectory(prefix="ddz-") as scratch:
         # Kernels get the rows that passed their check, so that none has to solve them again.
         paths = []
@@ -50,11 +57,18 @@ def serve(
             paths.append(Path(scratch, str(number), pack.name))
             paths[-1].parent.mkdir()
             write_pack(paths[-1], pack)
-        settings = Settings(tuple(paths), tuple(lessons), data, token=where.token, stalled=stalled)
+        settings = Settings(
+            tuple(paths),
+            tuple(lessons),
+            data,
+            token=where.token,
+            stalled=stalled,
+            teachers_key=where.teachers_key,
+        )
         voila.serve(where, settings, open_browser, lambda: announce(where))
 
 
-def _check_lessons(folders: list[Path]) -> frozenset[str]:
+def _check_lessons(folders: list[Path], packs: list[Pack]) -> frozenset[str]:
     """Gives the cells that never end, so that no visitor has to wait for them again."""
     problems, stalled = list[InputError](), set[str]()
     for folder in folders:
@@ -68,6 +82,7 @@ def _check_lessons(folders: list[Path]) -> frozenset[str]:
         problems += course.problems
         for lesson in course.lessons.values():
             problems += unanswerable(lesson) if lesson.part == "class" else []
+            problems += missing_packs(lesson, packs)
     for problem in problems:
         print(problem, file=sys.stderr)
     return frozenset(stalled)
@@ -75,11 +90,14 @@ def _check_lessons(folders: list[Path]) -> frozenset[str]:
 
 def announce(where: voila.Site) -> None:
     first, *others = where.urls
-    print(say("server.running", url=first))
+    print(say("server.class_link" if where.teachers_key else "server.running", url=first))
     for url in others:
         print(say("server.also", url=url))
-    if not is_loopback(where.host):
+    if where.teachers_key or not is_loopback(where.host):
         segno.make(first).terminal(compact=True)
-        if not where.token:
-            print(say("server.open_to_all"))
+    if not where.token and not is_loopback(where.host):
+        print(say("server.open_to_all"))
+    if where.teachers_key:
+        print(say("server.teachers_link", url=where.own_url))
+        print(say("server.warming", count=where.max_learners))
     print(say("server.stop"), flush=True)

@@ -11,11 +11,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from jupyter_server.base.handlers import FileFindHandler
 from tornado.ioloop import IOLoop
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
-from voila.static_file_handler import AllowListFileHandler, TemplateStaticFileHandler
+from voila.static_file_handler import (
+    AllowListFileHandler,
+    MultiStaticFileHandler,
+    TemplateStaticFileHandler,
+)
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
@@ -25,13 +30,15 @@ from ddz_trainer.hosts.voila.handlers import AppHandler, ConnectionHandler
 from ddz_trainer.hosts.voila.kernels import (
     CHECK_SECONDS,
     IDLE_SECONDS,
+    SPARE_SEATS,
     START_SECONDS,
     OwnKernelSpec,
     VisitorKernels,
 )
+from ddz_trainer.hosts.voila.scripts import packed_once
 from ddz_trainer.hosts.voila.template import add_template_path
 from ddz_trainer.storage.shipped import NOTEBOOKS
-from ddz_trainer.text import InputError
+from ddz_trainer.text import InputError, say
 
 EXTENSIONS = [
     "anywidget",
@@ -47,6 +54,12 @@ class Site:
     token: str
     base_url: str
     max_learners: int
+    teachers_key: str = ""
+
+    @property
+    def own_url(self) -> str:
+        """For whoever started the server."""
+        return self.urls[0] + (f"#teach={self.teachers_key}" if self.teachers_key else "")
 
     @property
     def urls(self) -> list[str]:
@@ -71,6 +84,7 @@ class _Server(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
         ours = {TornadoVoilaHandler: AppHandler, VoilaKernelWebsocketHandler: ConnectionHandler}
+        ours |= {each: packed_once(each) for each in (MultiStaticFileHandler, FileFindHandler)}
         handlers = [
             (path, ours.get(handler, handler), *rest)
             for path, handler, *rest in super().init_handlers()
@@ -89,9 +103,15 @@ class _Server(Voila):  # type: ignore[misc]
                 if hasattr(signal, name):
                     signal.signal(getattr(signal, name), self._stop_soon)
             self.on_ready()
+            if self.site.teachers_key:
+                self.ioloop.add_callback(self._warm_seats)
             self.ioloop.start()
         finally:
             self.stop()
+
+    async def _warm_seats(self) -> None:
+        await self.kernel_manager.warm(self.site.max_learners)
+        print(say("server.warm", count=self.site.max_learners), flush=True)
 
     def _stop_soon(self, _signal: int, _frame: object) -> None:
         self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop)
@@ -120,7 +140,7 @@ def serve(site: Site, settings: Settings, open_browser: bool, on_ready: Callable
     def ready() -> None:
         on_ready()
         if open_browser:
-            server.ioloop.run_in_executor(None, webbrowser.open, site.urls[0])
+            server.ioloop.run_in_executor(None, webbrowser.open, site.own_url)
 
     server.on_ready = ready
     server.initialize([str(NOTEBOOKS / "app.ipynb")])
@@ -143,7 +163,7 @@ def _config(site: Site) -> Config:
             "extension_allowlist": EXTENSIONS,
             "file_allowlist": [],
             "preheat_kernel": True,
-            "default_pool_size": 2,
+            "default_pool_size": SPARE_SEATS,
             "multi_kernel_manager_class": VisitorKernels,
             "kernel_spec_manager_class": OwnKernelSpec,
         },

@@ -68,6 +68,9 @@ class Browser:
     def download(self, filename: str, text: str) -> None:
         self._ask("download", filename=filename, text=text)
 
+    def print(self, html: str) -> None:
+        self._ask("print", html=html)
+
     @property
     def options(self) -> dict[str, str]:
         return read_link(self.link)[2]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from html import escape
 from typing import TypeAlias
 
 Handler = Callable[[str], object]
@@ -43,6 +44,12 @@ class Node:
         for child in self.children:
             if isinstance(child, Node):
                 yield from child.handlers()
+
+    def html(self) -> str:
+        """For a page that is a file. It has no handlers, and no elements that stand alone."""
+        written = "".join(f' {name}="{escape(text)}"' for name, text in self.attributes.items())
+        inner = (escape(each) if isinstance(each, str) else each.html() for each in self.children)
+        return f"<{self.tag}{written}>{''.join(inner)}</{self.tag}>"
 
     def packed(self) -> list[object]:
         children = [child if isinstance(child, str) else child.packed() for child in self.children]

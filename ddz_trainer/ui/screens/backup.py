@@ -3,7 +3,8 @@
 from functools import partial
 
 from ddz_trainer.storage.files import MAX_DISK_BYTES, MAX_UPLOAD_BYTES
-from ddz_trainer.text import say
+from ddz_trainer.text import InputError, say
+from ddz_trainer.training.log import nickname_in
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import (
     form,
@@ -22,6 +23,8 @@ _REMIND_AFTER = 30
 
 def reminder(visit: Visit) -> Node | None:
     """At once in a browser that forgets, and in any other when there is much to lose."""
+    if visit.membership and visit.membership.pupil:  # The class has a copy.
+        return None
     is_forgetful = visit.browser.is_forgetful
     if visit.journal.unsaved < (1 if is_forgetful else _REMIND_AFTER):
         return None
@@ -31,11 +34,17 @@ def reminder(visit: Visit) -> Node | None:
 
 class Backup(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._journal, self._pasted = visit.journal, ""
+        self._visit, self._journal, self._pasted = visit, visit.journal, ""
         self._export = Export(visit.browser, "ddz-progress.txt", visit.journal.exported)
         self._upload = Upload(lambda text, _name: self._import(text), MAX_DISK_BYTES)
 
     def _import(self, text: str) -> str:
+        # A teacher has no nickname, and a pupil's own file has one of theirs.
+        owner, membership = nickname_in(text), self._visit.membership
+        if self._visit.is_teacher and owner:
+            raise InputError("teach.not_yours", nickname=owner)
+        if membership and membership.pupil and owner not in ("", *self._journal.progress.nicknames):
+            raise InputError("classroom.not_yours", nickname=owner)
         new, damaged = self._journal.merge(text)
         report, self._pasted = say("progress.imported", count=new), ""
         return f"{report} {say('progress.skipped', count=damaged)}" if damaged else report
@@ -49,6 +58,7 @@ class Backup(Screen):
             "section.panel.stack",
             el("h2", say("progress.keep")),
             el("p", say("progress.keep_about")),
+            self._visit.is_teacher and el("p.note", say("teach.own_progress")),
             row(
                 self._export.buttons(say("progress.export")),
                 self._upload.button(say("progress.import")),

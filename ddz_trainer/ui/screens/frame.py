@@ -1,6 +1,7 @@
 """The app's frame, and the screen that each link leads to."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ddz_trainer.rules import RulesError
 from ddz_trainer.solver import is_compiled
@@ -15,13 +16,17 @@ from ddz_trainer.ui.screens.home import Home
 from ddz_trainer.ui.screens.learn.school import learn_screen
 from ddz_trainer.ui.screens.play.game_screen import game_screen
 from ddz_trainer.ui.screens.play.record_screen import RecordScreen
+from ddz_trainer.ui.screens.pupil.joining import ClassScreen, Mirroring
+from ddz_trainer.ui.screens.pupil.set_work import set_puzzle
 from ddz_trainer.ui.screens.puzzles import modes
 from ddz_trainer.ui.screens.puzzles.hub import Hub
 from ddz_trainer.ui.screens.score.start_screen import score_screen
+from ddz_trainer.ui.screens.teach.setting_work import board_tool
+from ddz_trainer.ui.screens.teach.staffroom import teachers_screen
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.reference import Reference
 
-_MENU = keys_for("app.nav.{}", ("learn", "puzzles", "analyse", "play", "score"))
+_MENU = keys_for("app.nav.{}", ("learn", "puzzles", "analyse", "play", "score", "teach"))
 _SECTIONS = {"puzzle": "puzzles", "rules": "learn", "help": "analyse", "record": "play"}
 Route = Callable[[Visit, str], Screen | None]
 
@@ -39,6 +44,13 @@ def _puzzle_screen(visit: Visit, text: str) -> Screen:
         return _notice(message, say("app.mend_position"), link_to("analyse", text[:1000]))
 
 
+def _class_screen(visit: Visit, go_on: Callable[[], object]) -> Screen | None:
+    if visit.is_teacher:
+        return teachers_screen(visit, "class")
+    has_progress = bool(visit.journal.progress.events)
+    return ClassScreen(visit.membership, go_on, has_progress) if visit.membership else None
+
+
 ROUTES: dict[str, Route] = {
     "": lambda visit, _: Home(visit),
     "learn": learn_screen,
@@ -49,7 +61,12 @@ ROUTES: dict[str, Route] = {
     "puzzles": Hub,
     "puzzle": _puzzle_screen,
     "help": lambda visit, text: HelpScreen(visit.browser, visit.solver, text),
-    "analyse": lambda visit, text: Analysis(visit.browser, visit.solver, text),
+    "analyse": lambda visit, text: Analysis(
+        visit.browser, visit.solver, text, more=board_tool(visit)
+    ),
+    "work": lambda visit, text: set_puzzle(visit, text) if text else Home(visit),
+    "class": lambda visit, _: _class_screen(visit, partial(visit.browser.go, "")),
+    "teach": teachers_screen,
 }
 
 
@@ -62,13 +79,19 @@ class Frame(Screen):
     def __init__(self, visit: Visit, home: str = "", **routes: Route) -> None:
         self._visit, self._home, self._section, self.routes = visit, home, "", ROUTES | routes
         self._screen: Screen | None = None
+        self._mirroring = Mirroring(visit.membership) if visit.membership else Still()
         visit.browser.on_link = self._follow_link
 
     def _follow_link(self) -> None:
         browser = self._visit.browser
         browser.link = browser.link or self._home
         name, argument, _ = read_link(browser.link)
-        found = self.routes[name](self._visit, argument) if name in self.routes else None
+        if membership := self._visit.membership:
+            membership.sync()
+        if membership and membership.must_choose and name not in ("teach", "class", "score"):
+            found = _class_screen(self._visit, self._follow_link)
+        else:
+            found = self.routes[name](self._visit, argument) if name in self.routes else None
         self._screen = found or _notice(say("app.unknown_link"), say("app.go_home"), "")
         self._section = _SECTIONS.get(name, name)
         self.renew()
@@ -77,7 +100,7 @@ class Frame(Screen):
         if self._screen is None:
             return quiet(say("app.loading"))
         page = new_page("div", self.serial, self._screen.view())
-        warnings = tight(map(problem, self._visit.journal.warnings))
+        warnings = tight(map(problem, self._visit.journal.warnings), self._mirroring.view())
         if self._home:
             is_away = self._section != read_link(self._home)[0]
             back = is_away and row(link(say("app.back"), self._home, "button.small"))
@@ -91,6 +114,7 @@ class Frame(Screen):
         sections = (
             link(say(_MENU[name]), name, aria_current=name == self._section and "page")
             for name in _MENU
+            if name != "teach" or self._visit.is_teacher
         )
         return el(
             "header.top",

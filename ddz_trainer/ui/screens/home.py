@@ -8,6 +8,7 @@ from ddz_trainer.ui.kit.controls import link, tile
 from ddz_trainer.ui.kit.markup import Child, el, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.backup import reminder
+from ddz_trainer.ui.screens.pupil.set_work import SetWork
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.felt import fan
 
@@ -17,7 +18,7 @@ _TILES = keys_for("app.tile.{}.{}", _LINKS, ("title", "about"))
 
 class Home(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+        self._visit, self._work = visit, SetWork(visit)
 
     def draw(self) -> Child:
         if has_begun(self._visit.journal):
@@ -30,4 +31,4 @@ class Home(Screen):
         cards = el("div.seat.own", fan(dress("TJQKA2BR"), say("app.picture"), is_hand=True))
         tiles = (tile(to, say(_TILES[to, "title"]), say(_TILES[to, "about"])) for to in _LINKS)
         hero = el("section.hero", words, el("div.felt", cards))
-        return stack(reminder(self._visit), hero, el("div.tiles", tiles))
+        return stack(self._work.view(), reminder(self._visit), hero, el("div.tiles", tiles))

@@ -1,13 +1,17 @@
 """What a host supplies, and the screens of one visit share."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from ddz_trainer.classroom.membership import Membership
+from ddz_trainer.classroom.roster import Roster
+from ddz_trainer.classroom.work import Work, work_in
 from ddz_trainer.course.lessons import Course, load_course
 from ddz_trainer.solver import Solver
-from ddz_trainer.storage.store import Store
+from ddz_trainer.storage.store import Store, StoreError
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.shelf import Shelf
 from ddz_trainer.ui.kit.browser import Browser
@@ -26,10 +30,26 @@ class Visit:
     """What a link needs for the host to let others in."""
     stalled: frozenset[str] = frozenset()
     """Cells of lessons that the host has found never to end."""
+    roster: Roster | None = None
+    """The class, if the host keeps one."""
+    teachers_key: str = ""
 
     def __post_init__(self) -> None:
         self.browser = Browser(self.token)
         self.journal = Journal(self.browser.store)
+        self.membership = (
+            Membership(self.roster, self.journal, self.teachers_key) if self.roster else None
+        )
+
+    @property
+    def is_teacher(self) -> bool:
+        return self.membership is not None and self.membership.is_teacher
+
+    @property
+    def work(self) -> Work:
+        with suppress(StoreError):  # The frame reports that.
+            return work_in(self.roster.store if self.roster else self.browser.store)
+        return Work()
 
     @cached_property
     def course(self) -> Course:

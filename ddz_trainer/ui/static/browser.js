@@ -61,6 +61,15 @@ function download(filename, text) {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 10000);
 }
 
+function printPage(html) {
+  document.querySelector(".ddz-printing")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { className: "ddz-printing", srcdoc: html });
+  frame.sandbox = "allow-modals allow-same-origin";
+  frame.style.cssText = "position:fixed;width:0;height:0;border:0;visibility:hidden";
+  frame.onload = () => frame.contentWindow.print();
+  document.body.append(frame);
+}
+
 // A plain-HTTP page has no navigator.clipboard, so the old command does the copying.
 async function copy(text) {
   const focused = document.activeElement;

@@ -28,6 +28,7 @@ function render({ model, el }) {
     go: ({ link }) => (isApp ? (location.hash = link) : send({ type: "link", link })),
     relink: ({ link }) => isApp && history.replaceState(null, "", `#${link}`),
     download: ({ filename, text }) => download(filename, text),
+    print: ({ html }) => printPage(html),
     theme: switchTheme,
     store({ key, text }) {
       const fault = writeStorage(key, text);

@@ -71,7 +71,7 @@ class PuzzleTable(CardTable, WithDetours):
         """Show where the attempt now stands."""
         attempt = self.attempt
         layouts = [step.account.layout if step.account else None for step in attempt.steps]
-        self.lay(Scene.of(attempt.start), [step.play for step in attempt.steps], layouts)
+        self.lay(Scene.of(attempt.start), attempt.line, layouts)
         self.coaching, choice = None, next(reversed(attempt.choices), None)
         self._recap = Recap(attempt, self._is_plain) if attempt.is_won else None
         self._plan = None if attempt.is_won or attempt.mistake else self._plan

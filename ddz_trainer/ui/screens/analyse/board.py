@@ -12,16 +12,32 @@ from ddz_trainer.ui.kit.markup import (
     Child,
     el,
 )
+from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.sharing import Copier
 from ddz_trainer.ui.screens.analyse.entry import WithEntry
 from ddz_trainer.ui.table.explorer import Explorer
 from ddz_trainer.ui.table.scene import Scene
 
 
+class BoardTool(Screen):
+    """Something more to do with the position that is on the board."""
+
+    def view_for(self, position: Position) -> Child:
+        raise NotImplementedError
+
+
 class Analysis(WithEntry):
     title, submit = Message("analyse.title"), Message("analyse.submit")
 
-    def __init__(self, browser: Browser, solver: Solver, text: str, in_app: bool = True) -> None:
+    def __init__(
+        self,
+        browser: Browser,
+        solver: Solver,
+        text: str,
+        in_app: bool = True,
+        more: BoardTool | None = None,
+    ) -> None:
+        self._more = more
         self._solver, self._in_app, self._copier = solver, in_app, Copier(browser)
         super().__init__(browser, text)
 
@@ -59,4 +75,9 @@ class Analysis(WithEntry):
         ]
         copy = self._copier.link_button(self._browser.link, say("analyse.copy"))
         shared = self._in_app and [copy, not position.winner and elsewhere]
-        return [self.edit_button(), shared, el("div.whole", self.entry_view())]
+        return [
+            self._more is not None and self._more.view_for(position),
+            self.edit_button(),
+            shared,
+            el("div.whole", self.entry_view()),
+        ]

@@ -30,7 +30,7 @@ class ChoiceScreen(Marked[ChoiceExercise]):
     def _choose(self, answer: str) -> None:
         mark = self._exercise.mark(answer)
         self._tried[answer] = "wins" if mark.is_right else "loses"
-        self._judge(mark)
+        self._judge(mark, answer)
 
     def _reveal(self) -> None:
         self._choose(self._exercise.solution())
@@ -85,7 +85,7 @@ class PayoutScreen(Marked[Payout]):
 
     def _check(self) -> None:
         if self._typed.strip():
-            self._judge(self._exercise.mark(self._typed))
+            self._judge(self._exercise.mark(self._typed), self._typed)
         else:
             self._prompt(say("exercises.payout.not_number"))
 

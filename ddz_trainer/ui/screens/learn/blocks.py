@@ -1,6 +1,6 @@
 """The parts of a lesson that ask for no answer."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.other_exercises import Practise, Rules, Show, Why
@@ -8,6 +8,7 @@ from ddz_trainer.narration import THEMES, Explanation, Plan
 from ddz_trainer.rules import Cards, Play, Position
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.text import say
+from ddz_trainer.training.packs import Pack
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import tile
 from ddz_trainer.ui.kit.markup import Child, Node, el, stack
@@ -34,11 +35,15 @@ class WhyScreen(WithDetours):
             _note(each.account.verdict, each.sentences[0].text, each.lead(False), each.depths())
             for each in self._coachings
         )
-        return el("div.table", _scene_view(scene), stack(notes))
+        return el("div.table", scene_view(scene), stack(notes))
 
 
-def block_screen(block: object, solver: Solver, page: Stage | None = None) -> Screen:
+def block_screen(
+    block: object, solver: Solver, page: Stage | None = None, packs: Callable[[], list[Pack]] = list
+) -> Screen:
     """`page`, if given, is what a replay covers."""
+    if isinstance(block, Practise):
+        return Still(_practice_view(block, packs() if block.packs else []))
     try:
         return (
             WhyScreen(block, solver, page) if isinstance(block, Why) else Still(_block_view(block))
@@ -58,18 +63,27 @@ def _block_view(block: object) -> Node:
         case Play():
             return el("div.felt.shelf", card_row(block.cards, is_named=True))
         case Position():
-            return _scene_view(Scene.of(block))
+            return scene_view(Scene.of(block))
         case Explanation() | Plan():
             verdict, *reasons = (sentence.text for sentence in block.sentences)
             mood = block.verdict if isinstance(block, Explanation) else ""
             return _note(mood, verdict, (el("p", reason) for reason in reasons))
-        case Practise():
-            any_theme = tile("puzzles", say("learn.any_theme"), say("app.tile.puzzles.about"))
-            return theme_tiles(block.themes, any_theme)
         case Rules():
             title, about = say("app.tile.rules.title"), say("app.tile.rules.about")
             return el("div.tiles", tile("rules", title, about))
     return el("pre", str(block))
+
+
+def _practice_view(block: Practise, packs: list[Pack]) -> Node:
+    def pack_tile(name: str) -> Node:
+        for number, pack in enumerate(packs, start=1):
+            if pack.is_called(name) and pack.puzzles:
+                target = link_to("puzzles", f"packs,{number},{min(pack.puzzles)}")
+                return tile(target, name, say("packs.count", count=len(pack)))
+        return el("p.note", say("learn.pack_absent", name=name))
+
+    any_theme = tile("puzzles", say("learn.any_theme"), say("app.tile.puzzles.about"))
+    return theme_tiles(block.themes, [*map(pack_tile, block.packs)] or any_theme)
 
 
 def theme_tiles(themes: Iterable[str], last: Child = None) -> Node:
@@ -77,7 +91,7 @@ def theme_tiles(themes: Iterable[str], last: Child = None) -> Node:
     return el("div.tiles", tiles, last)
 
 
-def _scene_view(scene: Scene) -> Node:
+def scene_view(scene: Scene) -> Node:
     return el("div.diagram", felt(scene, scene.position.turn))
 
 

@@ -38,7 +38,7 @@ class _EndgameScreen(Screen):
             return Extras(onward=attempt.is_won and setting.onward(), below=setting.pane(exercise))
 
         attempt = lesson_attempt(
-            Position.parse(exercise.position), solver, setting.desk, setting.record
+            Position.parse(exercise.position), solver, setting.desk, setting.record, setting.slip
         )
         store = setting.desk.journal.store if setting.desk else None
         self._exercise, self._table = exercise, PuzzleTable(attempt, extras, True, store)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
-from ddz_trainer.course.exercise import Mark
 from ddz_trainer.drawing import dress
 from ddz_trainer.game.deal import cards_of
 from ddz_trainer.rules import LETTERS, Cards, IllegalPlayError, Play
@@ -12,6 +11,7 @@ from ddz_trainer.text.names import cards_name
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.screens.learn.marked import Kind, Marked, Setting
+from ddz_trainer.ui.table.coach_panel import Said
 from ddz_trainer.ui.table.felt import card_row, fan, spoken
 from ddz_trainer.ui.table.hand import Hand
 from ddz_trainer.ui.table.scene import Faces
@@ -30,7 +30,8 @@ class _WithHand(Marked[Kind]):
                 raise InputError("table.select_first")
             then(self._hand.cards())
         except IllegalPlayError as fault:
-            self._judge(Mark(False, str(fault)))
+            # Cards that the hand lacks, or that cannot be set aside, are no answer to keep.
+            self._said = Said(say("learn.wrong"), str(fault), "loses")
         except InputError as error:
             self._prompt(error)
 
@@ -56,11 +57,14 @@ class CardsScreen(_WithHand[Beat | Build | StillOut]):
 
     def _reveal(self) -> None:
         self._hand.select(self._exercise.solution())
-        self._judge(self._exercise.mark(self._exercise.solution()))
+        self._answer(self._exercise.solution())
+
+    def _answer(self, cards: Cards) -> None:
+        self._judge(self._exercise.mark(cards), cards)
 
     def _check(self) -> None:
         may_be_none = isinstance(self._exercise, StillOut)
-        self._offered(lambda cards: self._judge(self._exercise.mark(cards)), may_be_none)
+        self._offered(self._answer, may_be_none)
 
     def _work(self) -> Child:
         exercise = self._exercise
@@ -69,7 +73,7 @@ class CardsScreen(_WithHand[Beat | Build | StillOut]):
             target = el("div.played", cards, el("span.tag", say("table.to_beat")))
             buttons = [
                 button("play", say("table.play"), self._check, "primary"),
-                button("pass", say("table.pass"), lambda: self._judge(exercise.mark(Cards()))),
+                button("pass", say("table.pass"), lambda: self._answer(Cards())),
             ]
             return self._table(target, self._check, buttons, is_named=True)
         above = None
@@ -95,7 +99,7 @@ class OrderScreen(_WithHand[Order]):
 
     def _check(self) -> None:
         ranks = [LETTERS.index(face[0]) for face in self._hand.chosen]
-        self._offered(lambda _: self._judge(self._exercise.mark(ranks)))
+        self._offered(lambda _: self._judge(self._exercise.mark(ranks), ranks))
 
     def _start_again(self) -> None:
         self._hand.clear()
@@ -136,7 +140,8 @@ class SplitScreen(_WithHand[Split]):
         self._hand.clear()
         self._said = None
         if not self._faces:
-            self._judge(self._exercise.mark([cards_of(group) for group in self._groups]))
+            groups = [cards_of(group) for group in self._groups]
+            self._judge(self._exercise.mark(groups), groups)
 
     def _work(self) -> Child:
         groups = el("div.groups", (fan(group, spoken(group)) for group in self._groups))

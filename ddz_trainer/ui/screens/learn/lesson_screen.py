@@ -41,11 +41,15 @@ class LessonScreen(WithDetours):
                 visit.journal.record_exercise(lesson.goals[0])
             return
         step = lesson.steps[number]
-        self._blocks = [block_screen(block, visit.solver, self) for block in step.blocks]
+        self._blocks = [
+            block_screen(block, visit.solver, self, lambda: visit.shelf.packs)
+            for block in step.blocks
+        ]
         if step.exercise:
-            record = partial(visit.journal.record_exercise, lesson.progress_key(step))
-            desk = Desk(visit.journal, visit.solver, "lesson")
-            setting = Setting(record, self._onward, self._reading, self._ways, desk)
+            journal, key = visit.journal, lesson.progress_key(step)
+            record, slip = partial(journal.record_exercise, key), partial(journal.record_slip, key)
+            desk = Desk(journal, visit.solver, "lesson")
+            setting = Setting(record, self._onward, self._reading, self._ways, desk, slip)
             self._exercise = exercise_screen(step.exercise, visit.solver, setting)
 
     def _onward(self) -> Node:
@@ -91,6 +95,8 @@ class LessonScreen(WithDetours):
         if following:
             label = say("learn.next_lesson", title=following.title)
             target = link_to("learn", following.key)
+        if lesson.key in self._visit.work.lessons or (lesson.part == "class" and not following):
+            label, target = say("work.back"), ""
         buttons = row(
             left > 0 and button("finish", say("learn.finish", count=left), finish, "primary"),
             link(label, target, "button" if left else "button.primary"),

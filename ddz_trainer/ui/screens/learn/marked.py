@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
+from ddz_trainer.course.answers import answer_text
 from ddz_trainer.course.exercise import Exercise, Mark
 from ddz_trainer.text import say
 from ddz_trainer.training.desk import Desk
@@ -33,6 +34,7 @@ class Setting(NamedTuple):
     below: Callable[[], Child] = lambda: None
     desk: Desk | None = None
     """Keeps an endgame's plays for a reload."""
+    slip: Callable[[str], object] = lambda _answer: None
 
     def pane(self, exercise: Exercise) -> Child:
         """The reading comes before the coach, until the coach has something to say."""
@@ -55,7 +57,7 @@ class Marked(Screen, Generic[Kind]):
         self._said: Said | None = None
         self._is_showing = False
 
-    def _judge(self, mark: Mark) -> None:
+    def _judge(self, mark: Mark, answer: object) -> None:
         """An answer that is only being shown does not count, until the learner gives it."""
         if self._is_showing:
             self._said = Said(
@@ -66,6 +68,7 @@ class Marked(Screen, Generic[Kind]):
             self._setting.record()
         else:
             self._said = Said(say("learn.wrong"), mark.reason, "loses")
+            self._setting.slip(answer_text(self._exercise, answer))
 
     def _prompt(self, message: object) -> None:
         """For what is no answer at all."""

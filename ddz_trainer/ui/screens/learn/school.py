@@ -70,9 +70,13 @@ def _part_view(part: str, lessons: list[Lesson], done: set[str]) -> Node | None:
 
 
 def _tile(number: int, lesson: Lesson, done: set[str]) -> Node:
+    numbered = say("learn.numbered", number=number, title=lesson.title)
+    return lesson_tile(lesson.title if lesson.part == "class" else numbered, lesson, done)
+
+
+def lesson_tile(title: str, lesson: Lesson, done: set[str]) -> Node:
     count, total = len(done.intersection(lesson.goals)), len(set(lesson.goals))
     state = say("learn.done" if count == total else "learn.partly", done=count, total=total)
-    title = say("learn.numbered", number=number, title=lesson.title)
     return tile(link_to("learn", lesson.key), title, note=state, style="done" * (count == total))
 
 

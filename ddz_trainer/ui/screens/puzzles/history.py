@@ -31,7 +31,7 @@ from ddz_trainer.ui.table.felt import fan, spoken
 
 _AT_A_TIME = 20
 _KINDS = keys_for("history.show.{}", ("all", "puzzles", "games", "starred"))
-_RESULTS = keys_for("history.result.{}", (each for each in Result if each is not Result.KEPT))
+RESULTS = keys_for("history.result.{}", (each for each in Result if each is not Result.KEPT))
 
 
 class HistoryScreen(Screen):
@@ -88,7 +88,7 @@ class HistoryScreen(Screen):
 def _puzzle(event: PuzzleEvent) -> tuple[Child, str, str]:
     position = event.puzzle().position
     faces = dress(str(position.hand))
-    about = [el("b", say(_RESULTS[event.result])), el("div.example", fan(faces, spoken(faces)))]
+    about = [el("b", say(RESULTS[event.result])), el("div.example", fan(faces, spoken(faces)))]
     return about, link_to("analyse", position), link_to("puzzle", position)
 
 

@@ -70,11 +70,13 @@ class Single(RunScreen):
     Its place is its mode, so that it is resumed however its link is written.
     """
 
-    def __init__(self, visit: Visit, puzzle: Puzzle, title: str, mode: str, then: str = "") -> None:
+    def __init__(
+        self, visit: Visit, puzzle: Puzzle, title: str, mode: str, then: str = "", label: str = ""
+    ) -> None:
         super().__init__(visit, mode)
         self._run, self._title = PuzzleRun(self.desk, puzzle, mode), title
         back = visit.browser.options.get("back", "")
-        label = say("puzzles.back_to_review") if back else "" if then else say("puzzles.more")
+        label = say("puzzles.back_to_review") if back else label if then else say("puzzles.more")
         self._onward = Onward(partial(visit.browser.go, back or then or "puzzles"), label)
         self.sit(self._run)
 

@@ -1,6 +1,7 @@
 """The packs on the shelf, and their puzzles."""
 
 from functools import partial
+from pathlib import Path
 
 from ddz_trainer.storage.files import MAX_UPLOAD_BYTES
 from ddz_trainer.text import say
@@ -12,6 +13,7 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.kit.upload import Upload
 from ddz_trainer.ui.screens.puzzles.modes import Single
+from ddz_trainer.ui.screens.teach.printing import Printing
 from ddz_trainer.ui.screens.visit import Visit
 
 _MOST_LISTED = 200
@@ -34,11 +36,11 @@ def pack_puzzle(visit: Visit, number: int, line: int) -> Single | None:
 
 class PacksScreen(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._shelf, self._journal, self._upload = (
-            visit.shelf,
-            visit.journal,
-            Upload(visit.shelf.take, MAX_UPLOAD_BYTES),
-        )
+        self._visit, self._shelf, self._journal = visit, visit.shelf, visit.journal
+        self._upload = Upload(visit.shelf.take, MAX_UPLOAD_BYTES)
+
+    def _print(self, pack: Pack) -> None:
+        self.cover = Printing(self._visit, Path(pack.name).stem, list(pack), self.uncover)
 
     def timer(self) -> Timer | None:
         return Timer(0.05, self._shelf.check_some) if self._shelf.unchecked else None
@@ -60,9 +62,16 @@ class PacksScreen(Screen):
         waiting = len(self._shelf.unchecked) if is_uploaded else 0
         take_off = partial(self._upload.run, self._shelf.remove)
         remove = is_uploaded and button("remove", say("packs.remove"), take_off, "small")
+        sheet = button(
+            f"sheet {number}",
+            say("worksheet.make"),
+            partial(self._print, pack),
+            "small",
+            not waiting,
+        )
         return el(
             "section.stack",
-            el("div.row.spread", el("h2", pack.name), remove),
+            el("div.row.spread", el("h2", pack.name), row(sheet, remove)),
             quiet(say("packs.count", count=len(pack.puzzles))),
             waiting > 0 and el("p.note", say("packs.checking", count=waiting)),
             bool(problems) and el("div.problem", left_out, el("ul.list", problems)),

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from urllib.parse import urlsplit
-
-import segno
 
 from ddz_trainer.scoresheet.settlement import payments
 from ddz_trainer.scoresheet.sheet import Sheet
@@ -13,8 +10,7 @@ from ddz_trainer.text.names import signed
 from ddz_trainer.ui.kit.controls import text_field
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
 from ddz_trainer.ui.kit.plot import Series, line_chart
-
-_QUIET_ZONE = 4
+from ddz_trainer.ui.kit.qr import is_local, qr_code
 
 
 def name_fields(names: list[str], change: Callable[[int, str], None], **attributes: str) -> Node:
@@ -82,24 +78,5 @@ def payments_view(sheet: Sheet) -> Child:
 
 
 def joining_view(url: str) -> Child:
-    matrix = segno.make(url, micro=False).matrix
-    squares = "".join(
-        f"M{x} {y}h1v1h-1z"
-        for y, row in enumerate(matrix)
-        for x, is_dark in enumerate(row)
-        if is_dark
-    )
-    side = len(matrix) + 2 * _QUIET_ZONE
-    box = f"{-_QUIET_ZONE} {-_QUIET_ZONE} {side} {side}"
-    is_local = urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
-    return [
-        el(
-            "svg.qr",
-            el("path", d=squares),
-            viewBox=box,
-            role="img",
-            aria_label=say("score.join.qr"),
-        ),
-        el("p", el("code", url)),
-        is_local and el("p.note", say("score.join.local")),
-    ]
+    local = is_local(url) and el("p.note", say("score.join.local"))
+    return [qr_code(url, say("score.join.qr")), el("p", el("code", url)), local]

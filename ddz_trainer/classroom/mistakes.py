@@ -1,0 +1,62 @@
+"""Wrong answers, read back from the log and gathered over a class."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from ddz_trainer.classroom.tasks import Task
+from ddz_trainer.course.answers import marked
+from ddz_trainer.rules import Move, Play, Position
+from ddz_trainer.training.progress import Progress
+from ddz_trainer.training.variations import read_line
+
+
+class WrongPlay(NamedTuple):
+    """Those who came to one position by different ways made the same mistake."""
+
+    position: Position
+    play: Play
+
+
+class Mistake(NamedTuple):
+    task: Task
+    what: WrongPlay | str
+    """Text for an exercise that is no endgame."""
+    answer: str
+    """As one of the pupils has it in their log."""
+    pupils: int
+
+
+def moves_in(start: Position, text: str) -> list[Move]:
+    moves = []
+    for play in read_line(start, text):
+        moves.append(Move(start.turn, play))
+        start = start.after(play)
+    return moves
+
+
+@lru_cache(maxsize=4096)
+def what_went_wrong(task: Task, answer: str) -> WrongPlay | str | None:
+    """None for an answer that does not fit its task, as in a file that was tampered with."""
+    with suppress(ValueError):
+        if position := task.position:
+            *before, last = read_line(position, answer)
+            for play in before:
+                position = position.after(play)
+            return WrongPlay(position, last)
+        if task.exercise and not marked(task.exercise, answer).mark.is_right:
+            return answer
+    return None
+
+
+def commonest(tasks: Iterable[Task], everyone: list[Progress]) -> list[Mistake]:
+    """Each pupil counts once for a mistake, however often they made it."""
+    found: dict[tuple[Task, WrongPlay | str], tuple[str, set[int]]] = {}
+    for task in tasks:
+        for pupil, progress in enumerate(everyone):
+            for slip in progress.slips.get(task.key, ()):
+                if (what := what_went_wrong(task, slip.answer)) is not None:
+                    found.setdefault((task, what), (slip.answer, set()))[1].add(pupil)
+    mistakes = (Mistake(*key, answer, len(pupils)) for key, (answer, pupils) in found.items())
+    return sorted(mistakes, key=lambda mistake: -mistake.pupils)

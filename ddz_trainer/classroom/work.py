@@ -1,0 +1,74 @@
+"""The lessons and puzzles that a teacher has set. The store has them as JSON, under `work.1`."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from ddz_trainer.rules import Position
+from ddz_trainer.storage.store import Store
+from ddz_trainer.text import InputError
+from ddz_trainer.training.log import key_of
+from ddz_trainer.training.packs import Puzzle, checked_themes
+from ddz_trainer.training.progress import Progress
+
+MOST_SET = 100
+_KEY = "work.1"
+
+
+class Work(NamedTuple):
+    """A puzzle is copied whole, so that pupils need not have the pack that it came from."""
+
+    lessons: tuple[str, ...] = ()
+    puzzles: tuple[Puzzle, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.lessons or self.puzzles)
+
+    def find(self, position: Position) -> Puzzle | None:
+        return next((each for each in self.puzzles if each.position == position), None)
+
+    def with_lesson(self, key: str, is_set: bool) -> "Work":
+        others = tuple(each for each in self.lessons if each != key)
+        return self._replace(lessons=(*others, key) if is_set else others)
+
+    def with_puzzles(self, puzzles: Iterable[Puzzle], are_set: bool) -> "Work":
+        given, kept = ({each.position: each for each in some} for some in (puzzles, self.puzzles))
+        now = kept | given if are_set else {p: each for p, each in kept.items() if p not in given}
+        return self._replace(puzzles=tuple(now.values()))
+
+    def next_puzzle(self, after: Puzzle, progress: Progress) -> Puzzle | None:
+        later = self.puzzles[self.puzzles.index(after) + 1 :]
+        return next((each for each in later if key_of(each.position) not in progress.solved), None)
+
+    def text(self) -> str:
+        if len(self.lessons) + len(self.puzzles) > MOST_SET:
+            raise InputError("work.too_much", limit=MOST_SET)
+        rows = [[str(p.position), p.rating, p.themes, p.id, p.title, p.note] for p in self.puzzles]
+        return json.dumps({"lessons": self.lessons, "puzzles": rows}, separators=(",", ":"))
+
+    def keep_in(self, store: Store) -> None:
+        store.write(_KEY, "" if self.is_empty else self.text())
+
+
+def work_in(store: Store) -> Work:
+    return read_work(store.read(_KEY))
+
+
+@lru_cache(maxsize=4)
+def read_work(text: str) -> Work:
+    """Empty if the text is damaged."""
+    with suppress(ValueError, TypeError, RecursionError):
+        match json.loads(text):
+            case {"lessons": list(lessons), "puzzles": list(rows)}:
+                return Work(tuple(map(str, lessons)), tuple(map(_puzzle, rows)))
+    return Work()
+
+
+def _puzzle(row: object) -> Puzzle:
+    match row:
+        case [str(position), int() | None as rating, list(themes), str(id), str(title), str(note)]:
+            return Puzzle(Position.parse(position), rating, checked_themes(themes), id, title, note)
+    raise ValueError(row)

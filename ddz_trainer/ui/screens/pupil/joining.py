@@ -1,0 +1,127 @@
+"""Joining a class, coming back to it on another device, and leaving a shared one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ddz_trainer.classroom.membership import Membership
+from ddz_trainer.classroom.roster import Pupil
+from ddz_trainer.storage.store import StoreError
+from ddz_trainer.text import say
+from ddz_trainer.ui.kit.careful import Careful
+from ddz_trainer.ui.kit.controls import button, form, submit_button, text_field
+from ddz_trainer.ui.kit.markup import Child, el, problem, quiet, row, stack
+from ddz_trainer.ui.kit.screen import Screen, Timer
+
+_RETRY_SECONDS = 5
+
+
+class Mirroring(Screen):
+    """Sends a result to the class just after it has been drawn, so that no verdict waits."""
+
+    def __init__(self, membership: Membership) -> None:
+        self._membership = membership
+
+    def timer(self) -> Timer | None:
+        if self._membership.is_behind:
+            return Timer(0, self._send)
+        is_stuck = isinstance(self._membership.error, StoreError)
+        return Timer(_RETRY_SECONDS, self._send) if is_stuck else None
+
+    def _send(self) -> bool:
+        membership = self._membership
+        before = membership.pupil is None, str(membership.error)
+        membership.sync()
+        return before != (membership.pupil is None, str(membership.error))
+
+    def draw(self) -> Child:
+        error = self._membership.error
+        return problem(error and say("classroom.not_sent", cause=error))
+
+
+class ClassScreen(Careful):
+    """`go_on` leads to wherever the visitor was going."""
+
+    def __init__(
+        self, membership: Membership, go_on: Callable[[], object], has_progress: bool
+    ) -> None:
+        self._membership, self._go_on, self._has_progress = membership, go_on, has_progress
+        self._nickname = self._code = ""
+        self._is_about_code = False
+        membership.prepare()
+
+    def _join(self) -> None:
+        self._is_about_code = False
+        self.attempt(lambda: self._membership.join(self._nickname))
+
+    def _come_back(self) -> None:
+        self._is_about_code = True
+        self.attempt(lambda: self._membership.come_back(self._code))
+
+    def _look_round(self) -> None:
+        self._membership.be_guest()
+        self._go_on()
+
+    def _leave(self) -> None:
+        self._membership.leave()
+        self._membership.prepare()
+        self._nickname, self._code, self._has_progress = "", "", False
+
+    def draw(self) -> Child:
+        if pupil := self._membership.pupil:
+            return self._member_view(pupil)
+        name, code = partial(setattr, self, "_nickname"), partial(setattr, self, "_code")
+        nickname = text_field(
+            "nickname", say("classroom.nickname"), self._nickname, name, autocapitalize="words"
+        )
+        typed = text_field(
+            "code", say("classroom.code"), self._code, code, autocapitalize="characters"
+        )
+        join = form(
+            "join",
+            "row.ends",
+            self._join,
+            nickname,
+            submit_button(say("classroom.join"), "primary"),
+        )
+        back = form(
+            "return", "row.ends", self._come_back, typed, submit_button(say("classroom.come_back"))
+        )
+        return el(
+            "div.stack.narrow",
+            el("h1", say("classroom.title")),
+            el(
+                "section.panel.stack.tight",
+                join,
+                not self._is_about_code and self.refusal(),
+                quiet(say("classroom.seen")),
+            ),
+            el(
+                "section.panel.stack.tight",
+                el("h2", say("classroom.been_here")),
+                back,
+                self._is_about_code and self.refusal(),
+            ),
+            self._has_progress and quiet(say("classroom.takes_progress")),
+            row(button("guest", say("classroom.guest"), self._look_round, "small")),
+            data_key="join",
+        )
+
+    def _member_view(self, pupil: Pupil) -> Child:
+        code = el("p.personal-code", pupil.written_code, data_code=True)
+        leave = self.asking(
+            "leave", say("classroom.leave"), say("classroom.leave_sure"), self._leave
+        )
+        return el(
+            "div.stack.narrow",
+            el("h1", say("classroom.hello", nickname=pupil.nickname)),
+            el(
+                "section.panel.stack.tight",
+                el("h2", say("classroom.code")),
+                code,
+                el("p", say("classroom.code_about")),
+            ),
+            row(button("go on", say("learn.continue"), self._go_on, "primary")),
+            quiet(say("classroom.seen")),
+            stack(leave, self.refusal()),
+            data_key="member",
+        )

@@ -1,0 +1,1 @@
+"""The teacher's side of a class, and sheets to print."""

@@ -1,0 +1,99 @@
+"""What the teacher's screens share: they keep up with the class, and explain its mistakes."""
+
+from contextlib import suppress
+from functools import partial
+
+from ddz_trainer.classroom.mistakes import Mistake, WrongPlay
+from ddz_trainer.classroom.overview import Overview
+from ddz_trainer.classroom.projector import Projector, Slide
+from ddz_trainer.classroom.tasks import Task
+from ddz_trainer.coach.account import account_of
+from ddz_trainer.coach.outcome import Account
+from ddz_trainer.course.answers import marked
+from ddz_trainer.game.telling import move_name
+from ddz_trainer.narration.explanation import told
+from ddz_trainer.solver import OutOfTimeError
+from ddz_trainer.storage.store import StoreError
+from ddz_trainer.text import say
+from ddz_trainer.ui.kit.browser import link_to
+from ddz_trainer.ui.kit.careful import Careful
+from ddz_trainer.ui.kit.controls import button, link
+from ddz_trainer.ui.kit.markup import Child, Node, el, row
+from ddz_trainer.ui.kit.screen import Timer
+from ddz_trainer.ui.screens.learn.blocks import scene_view
+from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.table.coaching import LEAD
+from ddz_trainer.ui.table.scene import Scene
+
+_LOOK_SECONDS, _SLICE = 1.5, 0.2
+
+
+def task_link(task: Task) -> str:
+    return link_to("teach", f"task,{task.key}")
+
+
+def mistake_name(task: Task, what: WrongPlay | str) -> str:
+    if isinstance(what, WrongPlay):
+        return move_name(what.play)
+    assert task.exercise
+    return say("teach.answer", answer=marked(task.exercise, what).name)
+
+
+class Live(Careful):
+    def __init__(self, visit: Visit, overview: Overview) -> None:
+        self.visit, self.overview = visit, overview
+        self._accounts: dict[WrongPlay, Account | None] = {}
+        self._projected: Slide | None = None
+        self._grid: object = None
+        self.attempt(overview.look)
+
+    def timer(self) -> Timer:
+        return Timer(_LOOK_SECONDS, self._look)
+
+    def _look(self) -> bool:
+        """Time alone can make a pupil stuck, so the grid is compared too."""
+        try:
+            is_new = self.overview.look()
+        except StoreError as error:
+            self.error = error
+            return True
+        earlier, self._grid = self._grid, self.overview.grid()
+        return is_new or earlier != self._grid or None in self._accounts.values()
+
+    def _reason(self, mistake: Mistake) -> str:
+        what, solver = mistake.what, self.visit.solver
+        if isinstance(what, str):
+            assert mistake.task.exercise
+            return marked(mistake.task.exercise, what).mark.reason
+        if self._accounts.setdefault(what, None) is None:
+            with suppress(OutOfTimeError), solver.limit(_SLICE):
+                self._accounts[what] = account_of(solver, *what, is_brief=True)
+        account = self._accounts[what]
+        return " ".join(s.text for s in told(account)[:LEAD]) if account else say("table.checking")
+
+    def _project(self, slide: Slide) -> None:
+        projector = Projector(self.overview.roster)
+        projector.show(slide)
+        self._projected = slide
+        if not projector.is_on:
+            self.visit.browser.go(link_to("teach", "projector"))
+
+    def mistake_view(self, mistake: Mistake, is_on_its_page: bool = False) -> Node:
+        task, what, answer, count = mistake
+        slide, id = Slide(task.key, answer, count), f"{task.key} {answer}"
+        is_shown = self._projected is not None and self._projected[:2] == slide[:2]
+        label = say("teach.projected" if is_shown else "teach.project")
+        project = button(
+            f"project {id}", label, partial(self.attempt, partial(self._project, slide)), "small"
+        )
+        cards: Child = None
+        if is_on_its_page and isinstance(what, WrongPlay) and what.position != task.position:
+            cards = scene_view(Scene.of(what.position))
+        return el(
+            "div.panel.stack.tight",
+            el("b", say("teach.mistake", count=count, what=mistake_name(task, what))),
+            cards,
+            el("p", self._reason(mistake)),
+            row(project, not is_on_its_page and link(task.title, task_link(task))),
+            data_key=id,
+        )

@@ -1,0 +1,58 @@
+"""A worksheet, made in the page."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ddz_trainer.text import say
+from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.ui.kit.careful import Careful
+from ddz_trainer.ui.kit.controls import button, text_field
+from ddz_trainer.ui.kit.markup import Child, el, quiet, row, stack
+from ddz_trainer.ui.kit.thinking import Thinking
+from ddz_trainer.ui.screens.teach.worksheet import Worksheet
+from ddz_trainer.ui.screens.visit import Visit
+
+
+class Printing(Careful):
+    _sheet: Worksheet | None = None
+
+    def __init__(
+        self, visit: Visit, title: str, puzzles: Sequence[Puzzle], leave: Callable[[], object]
+    ) -> None:
+        def start() -> None:
+            self._sheet = Worksheet(title, puzzles)
+            self._thinking.start(partial(self._sheet.solve, visit.solver))
+
+        self._browser, self._leave, self._thinking = visit.browser, leave, Thinking(visit.solver)
+        self.attempt(start)
+
+    def draw(self) -> Child:
+        back = row(button("back", say("app.back"), self._leave, "small"))
+        work = self._sheet_view(self._sheet) if self._sheet else self.refusal()
+        return stack(el("h1", say("worksheet.title")), work, back)
+
+    def _sheet_view(self, sheet: Worksheet) -> Child:
+        def save() -> None:
+            self._browser.download("worksheet.html", sheet.html())
+
+        is_ready, counts = (
+            not self._thinking.is_busy,
+            {"done": len(sheet.answers), "total": len(sheet.puzzles)},
+        )
+        title = partial(setattr, sheet, "title")
+        return el(
+            "div.panel.stack",
+            text_field("title", say("worksheet.heading"), sheet.title, title, maxlength=80),
+            quiet(say("worksheet.ready" if is_ready else "worksheet.working", **counts)),
+            self._thinking.view(),
+            row(
+                button(
+                    "print",
+                    say("worksheet.print"),
+                    lambda: self._browser.print(sheet.html()),
+                    "primary",
+                    is_ready,
+                ),
+                button("save", say("worksheet.save"), save, "", is_ready),
+            ),
+        )

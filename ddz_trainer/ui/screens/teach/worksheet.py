@@ -1,0 +1,102 @@
+"""Puzzles on paper, with the answers on pages of their own."""
+
+from collections.abc import Sequence, Sized
+from importlib.resources import files
+
+from ddz_trainer.coach import Decision
+from ddz_trainer.coach.account import account_of
+from ddz_trainer.coach.lines import natural_win
+from ddz_trainer.coach.outcome import Account
+from ddz_trainer.drawing import Row
+from ddz_trainer.narration.explanation import told
+from ddz_trainer.rules.position import rows_of
+from ddz_trainer.solver import Solver
+from ddz_trainer.text import InputError, language, listed, say
+from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.ui.kit.markup import Node, el
+
+MOST_ON_SHEET, _ON_A_PAGE, _MOST_NAMED = 120, 6, 6
+
+
+def check_length(puzzles: Sized) -> None:
+    if len(puzzles) > MOST_ON_SHEET:
+        raise InputError("worksheet.too_long", limit=MOST_ON_SHEET)
+
+
+class Worksheet:
+    def __init__(self, title: str, puzzles: Sequence[Puzzle]) -> None:
+        check_length(puzzles)
+        if not puzzles:
+            raise InputError("worksheet.empty")
+        self.title, self.puzzles = title, puzzles
+        self.answers: list[tuple[Decision, Account]] = []
+
+    def solve(self, solver: Solver) -> None:
+        """If time runs out, a second call goes on from there."""
+        for puzzle in self.puzzles[len(self.answers) :]:
+            with solver.limit():
+                decision, play = (
+                    Decision(solver, puzzle.position),
+                    natural_win(solver, puzzle.position),
+                )
+                _ = decision.winning
+                self.answers.append((decision, account_of(solver, puzzle.position, play)))
+
+    def html(self) -> str:
+        style = files("ddz_trainer.ui").joinpath("static", "paper.css").read_text(encoding="utf-8")
+        numbers = range(len(self.puzzles))
+        pages = (self._page(numbers[first:][:_ON_A_PAGE]) for first in numbers[::_ON_A_PAGE])
+        key = el(
+            "section.key",
+            el("h1", say("worksheet.key", title=self.title)),
+            map(self._answer, numbers),
+        )
+        head = f'<meta charset="utf-8">{el("title", self.title).html()}<style>{style}</style>'
+        body = el("body", pages, key).html()
+        return f'<!DOCTYPE html><html lang="{language.get()}">{head}{body}</html>'
+
+    def _page(self, numbers: range) -> Node:
+        top = el("header", el("h1", self.title), el("p.blank", say("worksheet.name")))
+        boxes = el("div.boxes", map(self._question, numbers))
+        return el("section.page", top, el("p.about", say("worksheet.about")), boxes)
+
+    def _heading(self, number: int) -> Node:
+        return el("h2", el("span.number", str(number + 1)), " ", self.puzzles[number].title)
+
+    def _question(self, number: int) -> Node:
+        puzzle = self.puzzles[number]
+        ask = "worksheet.sure_play" if puzzle.position.is_hidden else "worksheet.your_play"
+        rows = map(_row, rows_of(puzzle.position))
+        return el(
+            "article",
+            self._heading(number),
+            puzzle.note and el("p.remark", puzzle.note),
+            rows,
+            el("p.blank", say(ask)),
+        )
+
+    def _answer(self, number: int) -> Node:
+        decision, account = self.answers[number]
+        verdict, *reasons = (sentence.text for sentence in told(account))
+        others = [play for play in decision.winning if play != account.play][:_MOST_NAMED]
+        names = [say("coach.passing") if p.is_pass else format(p.name, "the") for p in others]
+        also = bool(others) and el("p", say("worksheet.also", plays=listed(names, "or")))
+        words = el("p", el("b", verdict), " ", " ".join(reasons))
+        return el(
+            "article",
+            self._heading(number),
+            el("p", el("code", str(account.position))),
+            words,
+            also,
+        )
+
+
+def _row(row: Row) -> Node:
+    return el("div.line", el("p", row.caption), el("p.cards", map(_card, row.letters)))
+
+
+def _card(letter: str) -> Node:
+    """Suits never matter, so a card is its rank. The jokers differ by their marks."""
+    if letter in "BR":
+        return el(f"span.joker.{letter}", "★" if letter == "R" else "☆")
+    return el("span", "10" if letter == "T" else letter)
