@@ -45,7 +45,7 @@ def marked(exercise: Exercise, text: str) -> Answered:
             groups = [Cards.parse(group) for group in letters.split(",")]
             return Answered(" / ".join(map(str, groups)), exercise.mark(groups))
         case Beat() | Build() | StillOut():
-            cards = Cards.parse(letters)
+            cards = Cards.parse(letters) if letters else Cards()
             none = "table.pass" if isinstance(exercise, Beat) else "table.no_cards"
             name = cards_name(str(cards), "a") if cards else say(none)
             return Answered(name, exercise.mark(cards))

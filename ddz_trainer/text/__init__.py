@@ -95,3 +95,8 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
     if not first:
         return last
     return say(_JOINTS[joint], first=say("cards.list.comma").join(first), last=last)
+
+
+def sentences(parts: Iterable[object]) -> str:
+    """As one paragraph. Not every language puts a space between them."""
+    return say("cards.list.sentences").join(str(part) for part in parts if part)

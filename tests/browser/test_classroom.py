@@ -4,7 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from benchmarks.serving import DDZ, running, running_server
-from tests.browser.test_table import run_notebook
+from tests.browser.test_lab import run_notebook
 from tests.browser.visitor import CLASS_HOST
 from tests.hosts.test_serving import until
 

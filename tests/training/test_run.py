@@ -35,7 +35,11 @@ def win(run):
 
 
 def results(desk):
-    return [event.result for event in reloaded(desk).journal.progress.events]
+    return [
+        event.result
+        for events in reloaded(desk).journal.progress.history.values()
+        for event in events
+    ]
 
 
 def test_a_clean_win_is_rated_once_and_leaves_nothing_under_way(desk):

@@ -122,7 +122,7 @@ def test_a_teachers_lesson_comes_first_and_leads_to_a_pack(teacher, tmp_path, mo
     monkeypatch.setenv("DDZ_LESSONS", str(folder))
     pupil = joined("Ace", "learn")
     assert pupil.text.index("From your teacher") < pupil.text.index("The rules")
-    assert "notes.docx is left out" in pupil.text and ". Mine" not in pupil.text
+    assert "notes.docx is left out" in pupil.text and "28. Mine" not in pupil.text
     pupil.go("learn=mine")
     assert "The pack “week2” is not here" in pupil.text
     pupil.go(pupil.links()["Week1 2 puzzles"])

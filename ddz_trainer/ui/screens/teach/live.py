@@ -10,7 +10,6 @@ from ddz_trainer.classroom.tasks import Task
 from ddz_trainer.coach.account import account_of
 from ddz_trainer.coach.outcome import Account
 from ddz_trainer.course.answers import marked
-from ddz_trainer.game.telling import move_name
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.solver import OutOfTimeError
 from ddz_trainer.storage.store import StoreError
@@ -34,7 +33,7 @@ def task_link(task: Task) -> str:
 
 def mistake_name(task: Task, what: WrongPlay | str) -> str:
     if isinstance(what, WrongPlay):
-        return move_name(what.play)
+        return say("teach.a_pass") if what.play.is_pass else format(what.play.name, "the")
     assert task.exercise
     return say("teach.answer", answer=marked(task.exercise, what).name)
 
@@ -91,9 +90,10 @@ class Live(Careful):
             cards = scene_view(Scene.of(what.position))
         return el(
             "div.panel.stack.tight",
+            not is_on_its_page and el("p", link(task.title, task_link(task))),
             el("b", say("teach.mistake", count=count, what=mistake_name(task, what))),
             cards,
             el("p", self._reason(mistake)),
-            row(project, not is_on_its_page and link(task.title, task_link(task))),
+            row(project),
             data_key=id,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Sized
 from importlib.resources import files
+from itertools import groupby
 
 from ddz_trainer.coach import Decision
 from ddz_trainer.coach.account import account_of
@@ -11,7 +12,7 @@ from ddz_trainer.drawing import Row
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver import Solver
-from ddz_trainer.text import InputError, language, listed, say
+from ddz_trainer.text import InputError, language, listed, say, sentences
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.markup import Node, el
 
@@ -77,18 +78,16 @@ class Worksheet:
 
     def _answer(self, number: int) -> Node:
         decision, account = self.answers[number]
-        verdict, *reasons = (sentence.text for sentence in told(account))
+        verdict, *rest = told(account)
+        parts = groupby(
+            rest, key=lambda each: {"reason": "plan", "idea": "problem"}.get(each.part, each.part)
+        )
+        words = (el("p", sentences(each.text for each in part)) for _, part in parts)
         others = [play for play in decision.winning if play != account.play][:_MOST_NAMED]
         names = [say("coach.passing") if p.is_pass else format(p.name, "the") for p in others]
         also = bool(others) and el("p", say("worksheet.also", plays=listed(names, "or")))
-        words = el("p", el("b", verdict), " ", " ".join(reasons))
-        return el(
-            "article",
-            self._heading(number),
-            el("p", el("code", str(account.position))),
-            words,
-            also,
-        )
+        top = el("p", el("b", verdict.text), " ", el("code", str(account.position)))
+        return el("article", self._heading(number), top, also, words)
 
 
 def _row(row: Row) -> Node:
@@ -97,6 +96,4 @@ def _row(row: Row) -> Node:
 
 def _card(letter: str) -> Node:
     """Suits never matter, so a card is its rank. The jokers differ by their marks."""
-    if letter in "BR":
-        return el(f"span.joker.{letter}", "★" if letter == "R" else "☆")
-    return el("span", "10" if letter == "T" else letter)
+    return el("span", {"T": "10", "B": "★", "R": "♔"}.get(letter, letter))
