@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ddz_trainer.coach.facts import Moves, Part
 from ddz_trainer.rules import Cards, Move, Play, Position, Seat, Shape
 from ddz_trainer.text import keys_for, listed, say
-from ddz_trainer.text.names import Noun, capitalised, cards_name, number, rank_plural
+from ddz_trainer.text.names import Noun, capitalised, cards_name, kickers_name, number, rank_plural
 
 ROLES = ("you", "partner", "them", "L", "P1", "P2")
 _WHO, _OWNED = keys_for("coach.who.{}", (*ROLES, "your_side")), keys_for("coach.owned.{}", ROLES)
@@ -63,8 +63,8 @@ class Plays:
 
     def _names(self, plays: list[Play]) -> list[Noun | None]:
         if self.joint != "then" and len(set(plays)) == len(plays) > 1 and _are_pairs(plays):
-            ranks = listed(map(_ranks, plays), self.joint)
-            return [Noun(say(_PAIRS[self.joint], ranks=ranks))]
+            pairs = (say("coach.pairs.each", ranks=_ranks(play)) for play in plays)
+            return [Noun(say(_PAIRS[self.joint], ranks=listed(pairs, self.joint)))]
         if self.joint != "or":
             runs = ((play, len(list(same))) for play, same in groupby(plays))
             return [_name([play], copies, self.joint == "then") for play, copies in runs]
@@ -100,7 +100,7 @@ def _name(variants: list[Play], copies: int = 1, is_in_turn: bool = False) -> No
         return Noun(say(_COPIES[key], copies=number(copies), play=play.name, ranks=_ranks(play)))
     if len(variants) == 1:
         return play.name
-    kickers = listed((cards_name(str(each.kickers), "a") for each in variants), "or")
+    kickers = listed((kickers_name(each.shape, str(each.kickers)) for each in variants), "or")
     return Noun(say("coach.with_kickers", body=body_name(play), kickers=kickers))
 
 

@@ -10,7 +10,7 @@ _SHAPES = (
     *("airplane", "airplane+singles", "airplane+pairs", "four+singles", "four+pairs"),
     *("bomb", "rocket"),
 )
-_ARTICLES = keys_for("cards.article.{}", ("the", "your", "their", "a", "an"))
+_ARTICLES = keys_for("cards.article.{}", ("the", "your", "their", "a", "an", "playing"))
 _NUMBERS, _GROUPS = keys_for("cards.number.{}", range(13)), keys_for("cards.group.{}", range(1, 5))
 _RANKS = keys_for("cards.{}.{}", ("rank", "ranks", "index"), _LETTERS)
 _SEATS = keys_for("cards.who.{}", ("L", "P", "P1", "P2"))
@@ -79,14 +79,22 @@ def shape_name(shape: str) -> Noun:
 
 def cards_name(letters: str, article: str = "") -> str:
     """Loose cards in prose, such as "a 3 and two 9s". The article goes on lone cards only."""
-    return listed(
-        say(
-            _GROUPS[count],
-            rank=format(rank_name(letter), "the" if article and letter in "BR" else article),
-            ranks=rank_plural(letter),
-        )
-        for letter, count in Counter(letters).items()
-    )
+    return listed(_group_name(letter, count, article) for letter, count in Counter(letters).items())
+
+
+def _group_name(letter: str, count: int, article: str) -> str:
+    if count == 1 and article and letter not in "BR":
+        return say("cards.group.counted", rank=format(rank_name(letter), article))
+    rank = format(rank_name(letter), article and "the")
+    return say(_GROUPS[count], rank=rank, ranks=rank_plural(letter))
+
+
+def kickers_name(shape: str, letters: str) -> str:
+    """What a play of this shape carries."""
+    if not shape.endswith(("+pair", "+pairs")):
+        return cards_name(letters, "a")
+    ranks = map(rank_plural, dict.fromkeys(letters))
+    return listed(say("cards.group.carried", ranks=each) for each in ranks)
 
 
 def play_name(style: str, shape: str, body: str, kickers: str) -> str:
@@ -98,5 +106,5 @@ def play_name(style: str, shape: str, body: str, kickers: str) -> str:
         rank=rank_name(body[0]),
         ranks=rank_plural(body[0]),
         top=rank_name(body[-1]),
-        kickers=cards_name(kickers, "a") if kickers else "",
+        kickers=kickers_name(shape, kickers) if kickers else "",
     )
