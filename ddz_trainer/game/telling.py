@@ -16,7 +16,7 @@ def rough(chance: float) -> float:
 
 
 def move_name(play: Play) -> str:
-    return say("review.passing") if play.is_pass else format(play.name, "the")
+    return say("review.passing") if play.is_pass else say("coach.move", play=play.name)
 
 
 def bid_lines(review: FairReview) -> list[str]:

@@ -30,7 +30,7 @@ from ddz_trainer.rules.arguments import as_list
 from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.solver.solver import as_solver
-from ddz_trainer.text import say
+from ddz_trainer.text import say, sentences
 
 
 class Told(Drawn):
@@ -40,7 +40,7 @@ class Told(Drawn):
 
     @property
     def text(self) -> str:
-        return " ".join(sentence.text for sentence in self.sentences)
+        return sentences(sentence.text for sentence in self.sentences)
 
     def __str__(self) -> str:
         return self.text
@@ -97,7 +97,8 @@ class Explanation(Told):
 
     def _repr_markdown_(self) -> str:
         verdict, *reasons = (sentence.text for sentence in self.sentences)
-        return " ".join([f"**{verdict}**", *reasons])
+        # Markdown needs the space in every language, to end bold text after a full stop.
+        return f"**{verdict}** {sentences(reasons)}".rstrip()
 
 
 def explain(
@@ -183,10 +184,10 @@ def plan(position: Position | str, *, solver: Solver | None = None) -> Plan:
     position, solver, started = as_position(position), as_solver(solver), time.process_time()
     with solver.limit():
         account = plan_account(solver, position)
-    strategy, sentences = account.strategy, told(account)
+    strategy, words = account.strategy, told(account)
     seconds = time.process_time() - started
     if strategy is None:  # With hidden hands a plan is only its sentences.
-        return Plan(position, account.wins, Seat.L, False, (), (), sentences, seconds)
+        return Plan(position, account.wins, Seat.L, False, (), (), words, seconds)
     groups, rules = strategy.whole
     return Plan(
         position,
@@ -195,6 +196,6 @@ def plan(position: Position | str, *, solver: Solver | None = None) -> Plan:
         strategy.is_complete,
         groups,
         rules,
-        sentences,
+        words,
         seconds,
     )

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from ddz_trainer.coach.facts import Fact, Verdict
 from ddz_trainer.coach.hidden import facts
-from ddz_trainer.narration.voice import Voice, Wording, worded
+from ddz_trainer.narration.voice import Voice, Wording, clauses, worded
 from ddz_trainer.rules import Cards, IllegalPlayError, Play, Seat
-from ddz_trainer.text import keys_for, listed, say
+from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import cards_name, seat_name
 
 _VERDICTS = keys_for("hidden.verdict.{}.{}", ("sure", "unsafe"), ("only", "some", "all"))
@@ -34,7 +34,9 @@ def wordings(voice: Voice, fact: Fact, before: Sequence[Fact]) -> Iterator[Wordi
             is_made = any(isinstance(f, Verdict) and f.move == fact.move for f in before)
             where = "hopeless" if fact.is_hopeless else "either" if fact.is_either else "one"
             key = _RISKS["made" if is_made else "tempting", where]
-            who = seat_name(fact.seat.name, len(fact.position.hands))
+            # The verb here is singular, so the lone peasant of a duel is not "they".
+            is_duel = len(fact.position.hands) == 2
+            who = seat_name(fact.seat.name, 2) if is_duel else voice.who(fact.seat)
             yield worded(key, move=fact.move, who=who, cards=_holding(fact.cards))
         case facts.Ceiling():
             yield worded("hidden.ceiling", move=fact.move, layouts=fact.layouts, of=fact.of)
@@ -87,7 +89,7 @@ def _guess(voice: Voice, fact: facts.Guess) -> Iterator[Wording]:
         for move in fact.line
         if not move.play.is_pass
     ]
-    story = listed(steps) if steps else say("hidden.guess.passed")
+    story = clauses(steps) if steps else say("hidden.guess.passed")
     yield worded(
         "hidden.guess.choice", *fact.options, story=story, options=voice.any_of(fact.options)
     )

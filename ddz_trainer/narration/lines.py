@@ -12,6 +12,7 @@ _RUNS = keys_for("coach.run.{}.{}", ("holds", "then"), ("more", "last"))
 _REPLIES = keys_for("coach.reply.{}.{}.{}", ("you", "other"), ("played", "passed"), _ACTIONS)
 _ANSWERS = keys_for("coach.what_if.{}.{}", ("you", "other"), _ACTIONS)
 _IF_PASS = keys_for("coach.if_pass.{}", _SIDES)
+_ANY_TRY = keys_for("coach.any_{}.{}", ("answer", "lead"), _SIDES)
 _PASSED = keys_for("coach.what_if.passed.{}", _SIDES)
 _OUT = keys_for("coach.out.{}", ROLES)
 
@@ -64,9 +65,10 @@ def _tries(voice: Voice, fact: facts.Reply, tries: list[Move]) -> str:
     if not tries:
         return ""
     if fact.is_every_try and len(tries) > 2:
-        return say("coach.any_answer" if fact.position.last else "coach.any_lead")
+        how = "answer" if fact.position.last else "lead"
+        return say(_ANY_TRY[how, voice.side(fact.position.turn)])
     ordered = sorted(tries, key=lambda move: (move.seat, len(move.play.cards), move.play.rank))
-    return format(voice.any_of(ordered), "owned")
+    return format(voice.any_of(ordered), "played")
 
 
 def question(voice: Voice, fact: facts.Reply) -> Wording:
@@ -84,7 +86,7 @@ def main_line(voice: Voice, fact: facts.MainLine) -> Wording:
             tricks += [] if at.last and tricks else [()]
             tricks[-1] += (move,)
     told = (
-        say("cards.list.comma").join(format(voice.all_of([move]), "owned") for move in trick)
+        say("coach.clauses.comma").join(format(voice.all_of([move]), "played") for move in trick)
         for trick in tricks
     )
     line = say("coach.line.between").join(told)

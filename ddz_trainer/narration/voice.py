@@ -11,7 +11,9 @@ from ddz_trainer.text import keys_for, listed, say
 from ddz_trainer.text.names import Noun, capitalised, cards_name, kickers_name, number, rank_plural
 
 ROLES = ("you", "partner", "them", "L", "P1", "P2")
-_WHO, _OWNED = keys_for("coach.who.{}", (*ROLES, "your_side")), keys_for("coach.owned.{}", ROLES)
+_WHO = keys_for("coach.who.{}", (*ROLES, "your_side"))
+_WHOSE = ("owned", "played")
+_OWNED = keys_for("coach.{}.{}", _WHOSE, ROLES)
 _PAIRS = keys_for("coach.pairs.{}", ("and", "or"))
 _COPIES = keys_for("coach.copies.{}", ("single", "in_turn", "other"))
 
@@ -42,9 +44,20 @@ def worded(key: str, *subjects: Move, **fields: object) -> Wording:
     return Wording(key, fields, subjects)
 
 
+def clauses(parts: Iterable[str]) -> str:
+    """Not every language joins clauses as it does nouns."""
+    *first, last = parts
+    if not first:
+        return last
+    return say("coach.clauses.and", first=say("coach.clauses.comma").join(first), last=last)
+
+
 @dataclass(frozen=True)
 class Plays:
-    """A message field. `{x:the}` gives "the 5", and `{x:owned}` "your 5" or "the landlord's 5"."""
+    """A message field. `{x:the}` gives "the 5", and `{x:owned}` "your 5" or "the landlord's 5".
+
+    `{x:played}` also says whose it is, as something that happens: "you play the 5".
+    """
 
     voice: "Voice"
     moves: Moves
@@ -56,9 +69,12 @@ class Plays:
             plays = [move.play for move in moves]
             names = self._names(plays)
             # "Their 5 or 7" says whose they are just once.
-            is_short = article == "owned" or (self.joint != "then" and _are_singles(plays))
+            is_short = article in _WHOSE or (self.joint != "then" and _are_singles(plays))
             articles = [article] + ["" if is_short else article] * (len(names) - 1)
             phrases += [self._one(seat, *each) for each in zip(names, articles, strict=True)]
+        *first, last = phrases
+        if first and self.joint == "and" and any(move.play.kickers for move in self.moves[:-1]):
+            return say("coach.and_apart", first=say("cards.list.comma").join(first), last=last)
         return listed(phrases, self.joint)
 
     def _names(self, plays: list[Play]) -> list[Noun | None]:
@@ -77,8 +93,8 @@ class Plays:
     def _one(self, seat: Seat, name: Noun | None, article: str) -> str:
         if name is None:
             return say("coach.passing")
-        if article == "owned":
-            return say(_OWNED[self.voice.role(seat)], name=name)
+        if article in _WHOSE:
+            return say(_OWNED[article, self.voice.role(seat)], name=name)
         return format(name, article)
 
 
