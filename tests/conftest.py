@@ -10,6 +10,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def private_data_folder(tmp_path_factory, monkeypatch):
     """No test touches the user's own score sheets, or what their Jupyter trusts."""
+    monkeypatch.delenv("DDZ_LANG", raising=False)
     monkeypatch.setenv("DDZ_DATA", str(tmp_path_factory.getbasetemp() / "data"))
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path_factory.getbasetemp() / "jupyter"))
 

@@ -1,6 +1,7 @@
 """What the teacher sees of a class. It is all worked out from the pupils' logs."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ddz_trainer.classroom.mirror import Mirror
@@ -11,6 +12,7 @@ from ddz_trainer.classroom.work import Work, work_in
 from ddz_trainer.course.lessons import Course
 from ddz_trainer.storage.saving import as_table_text
 from ddz_trainer.text import InputError, keys_for, say
+from ddz_trainer.text.languages import Worded
 from ddz_trainer.training import log
 from ddz_trainer.training.log import Result
 from ddz_trainer.training.progress import Progress, ThemeRecord
@@ -49,11 +51,18 @@ def standing(progress: Progress, key: str, now: float) -> Standing:
 
 
 class Overview:
-    def __init__(self, roster: Roster, course: Course) -> None:
+    def __init__(self, roster: Roster, course: Callable[[], Course]) -> None:
         self.roster, self._course = roster, course
         self.pupils: list[Pupil] = []
         self.mirrors: dict[str, Mirror] = {}
-        self.work, self.tasks = Work(), Tasks(Work(), course)
+        self._set(Work())
+
+    def _set(self, work: Work) -> None:
+        self.work, self._tasks = work, Worded(lambda: Tasks(work, self._course()))
+
+    @property
+    def tasks(self) -> Tasks:
+        return self._tasks()
 
     def look(self) -> bool:
         """Catch up with the store. False if nothing is new."""
@@ -65,8 +74,9 @@ class Overview:
             self.mirrors = {p.id: self.mirrors.get(p.id) or Mirror(roster, p) for p in pupils}
             for pupil in pupils:
                 self.mirrors[pupil.id].catch_up(pupil)
-        self.tasks = self.tasks if work == self.work else Tasks(work, self._course)
-        self.pupils, self.work = pupils, work
+        if work != self.work:
+            self._set(work)
+        self.pupils = pupils
         return True
 
     @property

@@ -13,24 +13,31 @@ import typer
 from typer import Argument, Option
 
 import ddz_trainer
-from ddz_trainer.cli import terminal
+from ddz_trainer.cli import terminal, usage
 from ddz_trainer.cli.terminal import Faults
+from ddz_trainer.cli.usage import Command, Group
 from ddz_trainer.rules import Position, Side
 from ddz_trainer.rules.scoring import Score
 from ddz_trainer.solver import DEFAULT_SECONDS, OutOfTimeError, Solver
 from ddz_trainer.solver.batch import solve_each
 from ddz_trainer.solver.solver import checked_seconds
 from ddz_trainer.storage import files as storage
-from ddz_trainer.text import InputError, say
+from ddz_trainer.text import InputError, as_language, say
+from ddz_trainer.text.languages import SETTING
+from ddz_trainer.text.system import refusal
 from ddz_trainer.training import packs
 from ddz_trainer.training.lists import positions_in
 
 BAD_INPUT, NOT_SOLVED = 2, 3
 
 app = typer.Typer(
-    help=say("help.app"), no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+    cls=Group,
+    help=say("help.app"),
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
 )
-puzzles = typer.Typer(help=say("help.puzzles"), no_args_is_help=True)
+puzzles = typer.Typer(cls=Group, help=say("help.puzzles"), no_args_is_help=True)
 app.add_typer(puzzles, name="puzzles")
 
 Json = Annotated[bool, Option("--json", help=say("help.json"))]
@@ -39,7 +46,7 @@ PositionFile = Annotated[Path | None, Option(help=say("help.file"))]
 Seconds = Annotated[float, Option(help=say("help.seconds"))]
 
 
-@app.command(help=say("help.serve"))
+@app.command(cls=Command, help=say("help.serve"))
 def serve(
     port: Annotated[int, Option(min=1, max=65535)] = 8866,
     host: Annotated[str | None, Option(help=say("help.host"))] = None,
@@ -67,6 +74,7 @@ def serve(
 
 
 @app.command(
+    cls=Command,
     help=say("help.lab"),
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
 )
@@ -80,7 +88,7 @@ def lab(
     open_lab(folder, context.args)
 
 
-@app.command(help=say("help.solve"))
+@app.command(cls=Command, help=say("help.solve"))
 def solve(
     position: Positions = None,
     file: PositionFile = None,
@@ -124,7 +132,7 @@ def _positions(words: list[str] | None, file: Path | None, faults: Faults) -> It
         raise InputError("cli.no_positions", name=name)
 
 
-@app.command(help=say("help.explain"))
+@app.command(cls=Command, help=say("help.explain"))
 def explain(
     position: Annotated[str, Argument(help=say("help.position"))],
     play: Annotated[list[str], Argument(help=say("help.play"))],
@@ -138,7 +146,7 @@ def explain(
     terminal.print_explanation(explanation, as_json)
 
 
-@app.command(help=say("help.plan"))
+@app.command(cls=Command, help=say("help.plan"))
 def plan(
     position: Positions = None,
     file: PositionFile = None,
@@ -157,7 +165,7 @@ def plan(
     raise typer.Exit(BAD_INPUT if faults.count else NOT_SOLVED if unsolved else 0)
 
 
-@app.command(help=say("help.review"))
+@app.command(cls=Command, help=say("help.review"))
 def review(
     file: Annotated[Path, Argument(help=say("help.record"))],
     player: Annotated[int, Option(min=1, max=3, help=say("help.player"))] = 1,
@@ -173,7 +181,7 @@ def review(
     typer.echo(json.dumps(result.as_json()) if as_json else result)
 
 
-@app.command(help=say("help.worksheet"))
+@app.command(cls=Command, help=say("help.worksheet"))
 def worksheet(
     pack: Annotated[Path, Argument(help=say("help.sheet_pack"))],
     out: Annotated[Path, Option(help=say("help.sheet_out"))] = Path("worksheet.html"),
@@ -194,7 +202,7 @@ def worksheet(
     raise typer.Exit(BAD_INPUT if checked.problems else 0)
 
 
-@app.command(help=say("help.score"))
+@app.command(cls=Command, help=say("help.score"))
 def score(
     base: Annotated[int, Option(help=say("help.base"))],
     winner: Annotated[Side, Option(case_sensitive=False)],
@@ -208,7 +216,7 @@ def score(
     terminal.print_score(result, as_json)
 
 
-@puzzles.command(help=say("help.check"))
+@puzzles.command(cls=Command, help=say("help.check"))
 def check(
     files: Annotated[list[Path] | None, Argument(help=say("help.packs"))] = None,
     seconds: Seconds = DEFAULT_SECONDS,
@@ -224,7 +232,7 @@ def check(
     raise typer.Exit(BAD_INPUT if faults else 0)
 
 
-@puzzles.command(help=say("help.mine"))
+@puzzles.command(cls=Command, help=say("help.mine"))
 def mine(
     out: Annotated[Path, Option(help=say("help.out"))] = Path("mined.csv"),
     count: Annotated[int, Option(min=1, max=100_000, help=say("help.count"))] = 10,
@@ -242,13 +250,18 @@ def mine(
     terminal.follow_mining(mine.mine(wish, count, seed, tries, out), count, out)
 
 
-def main() -> None:
+def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         # A Windows console may not be able to show every character of a message.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="ddz")
+        as_language(os.environ.get(SETTING) or None)
+        usage.word_help()
+        sys.exit(app(prog_name="ddz", standalone_mode=False))
+    except typer.TyperException as error:
+        usage.report(error)
+        sys.exit(BAD_INPUT)
     except (ValueError, OutOfTimeError) as error:
         terminal.warn(error)
         sys.exit(BAD_INPUT if isinstance(error, ValueError) else NOT_SOLVED)
@@ -256,7 +269,7 @@ def main() -> None:
         terminal.warn(say("cli.out_of_memory"))
         sys.exit(NOT_SOLVED)
     except OSError as error:
-        terminal.warn(say("cli.system", cause=error.strerror or error))
+        terminal.warn(say("cli.system", cause=refusal(error)))
         # Or Python would try to write what is left of the output as it ends, and fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(BAD_INPUT)

@@ -15,6 +15,7 @@ from ddz_trainer.solver import Solution, Solver
 from ddz_trainer.solver.solution import SureSolution
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.packs import Pack, Puzzle, check_row, load_pack
+from ddz_trainer.training.theme_names import written_theme
 
 MOST_PRINTED = 50
 _VERDICTS = keys_for("cli.{}", ("wins", "loses", "unsolved"))
@@ -86,7 +87,7 @@ def print_explanation(explanation: Explanation, as_json: bool) -> None:
     if line:
         typer.echo(say("cli.line", line=" ".join(line)))
     if themes:
-        typer.echo(say("cli.themes", themes=" ".join(themes)))
+        typer.echo(say("cli.themes", themes=" ".join(map(written_theme, themes))))
 
 
 def print_plan(plan: Plan, as_json: bool) -> None:

@@ -17,7 +17,7 @@ from ddz_trainer.rules import (
     Side,
 )
 from ddz_trainer.rules.bidding import BID_LABELS, BIDS, PLAYERS, Auction, Bid, Style
-from ddz_trainer.text import InputError, keys_for, say
+from ddz_trainer.text import InputError, keys_for, say, sentences
 from ddz_trainer.text.names import capitalised, cards_name, number, shape_name
 
 NOTHING = "none"
@@ -208,7 +208,7 @@ class MakeBid(_AboutAuction):
         )
         is_right = strength == "middling" or (strength == "weak") == (bid is Bid.PASS)
         advice = say(_ADVICE[strength, "pass" if bid is Bid.PASS else "bid"])
-        return Mark(is_right, f"{count} {advice}")
+        return Mark(is_right, sentences([count, advice]))
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from ddz_trainer.course.other_exercises import Practise
 from ddz_trainer.storage.files import FileError, read_file
 from ddz_trainer.storage.shipped import NOTEBOOKS
 from ddz_trainer.text import InputError
+from ddz_trainer.text.languages import in_force
 from ddz_trainer.training.packs import Pack
 from ddz_trainer.training.progress import Progress
 
@@ -95,7 +96,7 @@ def load_course(folders: Sequence[Path] = (), stalled: set[str] | None = None) -
 
     `stalled` names the cells that are known never to end, and gains any that are found.
     """
-    paths = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
+    paths = [_edition_of(path) for path in sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))]
     paths += [path for folder in folders for path in sorted(folder.glob("[!._]*"))]
     course = Course({}, [])
     for path in paths:
@@ -109,6 +110,11 @@ def load_course(folders: Sequence[Path] = (), stalled: set[str] | None = None) -
         else:
             course.lessons[lesson.key] = lesson
     return course
+
+
+def _edition_of(english: Path) -> Path:
+    own = NOTEBOOKS / in_force() / english.name
+    return own if own.exists() else english
 
 
 def load_lesson(path: Path, stalled: set[str]) -> Lesson:
@@ -132,7 +138,7 @@ def load_lesson(path: Path, stalled: set[str]) -> Lesson:
     if not steps[0].blocks and not steps[0].exercise:
         raise LessonError("learn.empty", name=path.name)
     key = re.sub(r"^\d+[-_. ]+(?=.)", "", path.stem).lower().replace(",", "")
-    is_shipped = path.parent == NOTEBOOKS and part in PARTS
+    is_shipped = NOTEBOOKS in path.parents[:2] and part in PARTS
     return Lesson(key, title or path.stem, part if is_shipped else "class", steps, path, themes)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from ddz_trainer.drawing.faces import HEIGHT, WIDTH, Face, dress, face_svg
 
@@ -13,6 +14,11 @@ class Row(NamedTuple):
     caption: str
     letters: str
     """A space sets the cards after it apart."""
+
+
+def columns(text: str) -> int:
+    """A Chinese character is as wide as two letters."""
+    return sum(1 + (east_asian_width(each) in "WF") for each in text)
 
 
 def diagram(rows: Sequence[Row], description: str) -> str:
@@ -31,7 +37,7 @@ def diagram(rows: Sequence[Row], description: str) -> str:
             parts += [face_svg(face, x + _STEP * place, y) for place, face in enumerate(faces)]
             x += _STEP * (len(faces) - 1) + WIDTH + _MARGIN
         y += HEIGHT + _MARGIN if letters else _MARGIN // 2
-        width = max(width, _LETTER_WIDTH * len(caption), x - 2 * _MARGIN)
+        width = max(width, _LETTER_WIDTH * columns(caption), x - 2 * _MARGIN)
     width += 2 * _MARGIN
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{y}" '

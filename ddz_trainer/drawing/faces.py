@@ -1,7 +1,6 @@
 """The 54 card faces. Suits are only for show, so they are chosen here and nowhere else."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import capitalised, rank_name
@@ -55,7 +54,6 @@ def face_name(face: Face) -> str:
     return capitalised(say("cards.face", rank=rank, suit=say(_SUIT_NAMES[face[1]])))
 
 
-@cache
 def face_svg(face: Face, x: int = 0, y: int = 0) -> str:
     """One card. All that tells it apart is in its left third, which shows in a fan."""
     colour = _RED if face[-1] in "hdR" else _BLACK

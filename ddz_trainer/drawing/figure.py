@@ -5,7 +5,7 @@ from html import escape
 from textwrap import wrap
 from typing import NamedTuple
 
-from ddz_trainer.drawing.diagram import Row, diagram
+from ddz_trainer.drawing.diagram import Row, columns, diagram
 
 _LINE_LENGTH, _MOST_IN_REPR = 70, 4
 
@@ -31,10 +31,14 @@ class Figure(NamedTuple):
     def svg(self) -> str:
         """The same in one picture, for a viewer that shows no HTML."""
         above, below = (
-            [Row(part, "") for line in lines for part in wrap(line, _LINE_LENGTH)]
+            [Row(part, "") for line in lines for part in _wrapped(line)]
             for lines in ([self.title], self.lines)
         )
         return diagram([*above, *self.rows, *below], self.title)
+
+
+def _wrapped(line: str) -> list[str]:
+    return wrap(line, _LINE_LENGTH * len(line) // columns(line)) if line else []
 
 
 class Drawn:

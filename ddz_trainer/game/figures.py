@@ -5,7 +5,7 @@ from ddz_trainer.drawing.figure import Figure
 from ddz_trainer.game.deal import Game
 from ddz_trainer.rules.bidding import BIDS_SAID, PLAYERS
 from ddz_trainer.solver.solution import winner_sentence
-from ddz_trainer.text import say
+from ddz_trainer.text import say, sentences
 
 
 def numbered_name(game: Game, player: int) -> str:
@@ -36,6 +36,6 @@ def game_figure(game: Game) -> Figure:
         say("record.round", number=number, plays=comma.join(plays[first:][: len(PLAYERS)]))
         for number, first in enumerate(range(0, len(plays), len(PLAYERS)), start=1)
     ]
-    lines = [" ".join(bids), " ".join(rounds), standing(game)]
+    lines = [sentences(bids), " ".join(rounds), standing(game)]
     kitty = Row(say("game.kitty"), str(game.kitty))
     return Figure(say("record.title"), [*rows, kitty], [line for line in lines if line])

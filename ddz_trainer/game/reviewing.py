@@ -15,7 +15,8 @@ from ddz_trainer.rules.arguments import as_whole
 from ddz_trainer.rules.bidding import PLAYERS
 from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver import DEFAULT_SECONDS, OutOfTimeError, Solver
-from ddz_trainer.text import InputError, say
+from ddz_trainer.text import InputError, as_language, say, sentences
+from ddz_trainer.text.languages import in_force, speaking
 
 _BARS = "▁▂▃▄▅▆▇█"
 
@@ -36,7 +37,7 @@ class ReviewedTurn(NamedTuple):
         texts = {name: str(getattr(self, name)) for name in ("position", "play", "best")}
         figures = {"chance": round(self.chance, 3), "loss": round(self.loss, 3)}
         verdicts = {"verdict": self.verdict, "hindsight": self.hindsight}
-        return {"turn": self.turn, **texts, **figures, **verdicts, "text": " ".join(self.lines)}
+        return {"turn": self.turn, **texts, **figures, **verdicts, "text": sentences(self.lines)}
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,6 +52,7 @@ class GameReview:
     winners: tuple[Side | None, ...]
     """Who was winning with all hands open before each turn; None where that is not solved."""
     lines: tuple[str, ...] = field(compare=False)
+    lang: str = field(default_factory=in_force, compare=False)
 
     @property
     def loss(self) -> float:
@@ -69,21 +71,24 @@ class GameReview:
         return Figure(title, self.game.figure().rows, lines)
 
     def as_json(self) -> dict[str, object]:
+        with speaking(self.lang):
+            turns = [each.as_json() for each in self.turns]
         return {
             "player": self.player + 1,
             "winner": self.game.position.winner,
             "bid": self.bid,
             "as_landlord": round(self.as_landlord, 3),
             "loss": round(self.loss, 3),
-            "turns": [each.as_json() for each in self.turns],
+            "turns": turns,
             "costliest": [each.turn for each in self.costliest],
             "winners": self.winners,
             "text": str(self),
         }
 
     def __str__(self) -> str:
-        summary, noted = self._summary(), (" ".join(each.lines) for each in self._noted)
-        return "\n".join([summary.title, *summary.lines, *noted])
+        with speaking(self.lang):
+            summary, noted = self._summary(), (sentences(each.lines) for each in self._noted)
+            return "\n".join([summary.title, *summary.lines, *noted])
 
     def __repr__(self) -> str:
         costliest = [each.turn for each in self.costliest]
@@ -91,7 +96,8 @@ class GameReview:
 
     def _repr_html_(self) -> str:
         noted = (Figure(t.lines[0], rows_of(t.position), t.lines[1:]) for t in self._noted)
-        return "".join(each.html() for each in (self._summary(), *noted))
+        with speaking(self.lang):
+            return "".join(each.html() for each in (self._summary(), *noted))
 
 
 def checked_for_review(game: Game) -> Game:
@@ -101,10 +107,18 @@ def checked_for_review(game: Game) -> Game:
 
 
 def review(
-    game: Game | str, player: int = 0, *, seconds: float | None = DEFAULT_SECONDS
+    game: Game | str,
+    player: int = 0,
+    *,
+    seconds: float | None = DEFAULT_SECONDS,
+    lang: str | None = None,
 ) -> GameReview:
     """One player's decisions in a finished game. `seconds` is for hindsight's exact search."""
-    game, solver = checked_for_review(as_game(game)), Solver(seconds)
+    with speaking(as_language(lang)):
+        return _review(checked_for_review(as_game(game)), player, Solver(seconds))
+
+
+def _review(game: Game, player: int, solver: Solver) -> GameReview:
     if (player := as_whole(player, "player")) not in PLAYERS:
         raise InputError("game.bad_player", player=player)
     fair = FairReview(game, player)
@@ -121,7 +135,7 @@ def review(
         tuple(turns.values()),
         tuple(turns[turn] for turn in fair.costliest),
         tuple(fair.hindsight.winners[:-1]),
-        (" ".join(telling.bid_lines(fair)), telling.summary(fair)),
+        (sentences(telling.bid_lines(fair)), telling.summary(fair)),
     )
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE, Dealt, Game
 from ddz_trainer.rules import DECK, Cards, RulesError
 from ddz_trainer.rules.bidding import PLAYERS, Auction, Style
-from ddz_trainer.text import InputError, brief
+from ddz_trainer.text import InputError, brief, commas
 
 MOST_CHARACTERS = 10_000
 _HANDS = [f"hand {player + 1}" for player in PLAYERS]
@@ -129,7 +129,7 @@ def _dealt(tags: dict[str, _Line]) -> Game:
     piles = _written_piles(tags)
     missing = [tag for tag in _SIZES if tag not in piles]
     if len(missing) > 1:
-        raise RecordError("record.no_deal", missing=", ".join(map(str.capitalize, missing)))
+        raise RecordError("record.no_deal", missing=commas(map(str.capitalize, missing)))
     *hands, kitty = (piles.get(tag) or DECK - sum(piles.values(), Cards()) for tag in _SIZES)
     first, landlord = _player(tags, "first bidder"), _player(tags, "landlord")
     if first is None and landlord is not None:
@@ -160,7 +160,7 @@ def _auction(tags: dict[str, _Line]) -> Auction:
     if line := tags.get("bidding"):
         with _at(line):
             if line.text.lower() not in tuple(Style):
-                raise InputError("cli.choice", text=brief(line.text), choices=", ".join(Style))
+                raise InputError("cli.choice", text=brief(line.text), choices=commas(Style))
         style = Style(line.text.lower())
     if line := tags.get("bids"):
         with _at(line):

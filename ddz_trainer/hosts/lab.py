@@ -9,6 +9,8 @@ from nbformat.sign import NotebookNotary
 from ddz_trainer.hosts.voila.template import add_template_path
 from ddz_trainer.storage.shipped import NOTEBOOKS
 from ddz_trainer.text import InputError
+from ddz_trainer.text.languages import in_force
+from ddz_trainer.text.system import refusal
 
 FIRST_NOTEBOOK = "tour.ipynb"
 
@@ -18,12 +20,13 @@ def own_notebooks(folder: Path | None) -> Path:
     folder = folder or Path.home() / "ddz-notebooks"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for notebook in NOTEBOOKS.glob("*.ipynb"):
-            if not (folder / notebook.name).exists():
-                shutil.copyfile(notebook, folder / notebook.name)
+        for notebook in (*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("[!.]*/*.ipynb")):
+            if not (copy := folder / notebook.relative_to(NOTEBOOKS)).exists():
+                copy.parent.mkdir(exist_ok=True)
+                shutil.copyfile(notebook, copy)
                 _trust(notebook)
     except OSError as error:
-        raise InputError("files.unwritable", name=folder, cause=error.strerror) from None
+        raise InputError("files.unwritable", name=folder, cause=refusal(error)) from None
     return folder
 
 
@@ -34,6 +37,12 @@ def _trust(notebook: Path) -> None:
         NotebookNotary().sign(content)
 
 
+def _first_notebook() -> str:
+    """The tour is in English, so another language starts at its first lesson."""
+    own = min((NOTEBOOKS / in_force()).glob("*.ipynb"), default=None)
+    return own.relative_to(NOTEBOOKS).as_posix() if own else FIRST_NOTEBOOK
+
+
 def open_lab(folder: Path, arguments: list[str]) -> None:
     from jupyterlab.labapp import LabApp
 
@@ -41,7 +50,7 @@ def open_lab(folder: Path, arguments: list[str]) -> None:
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}",
+            f"--LabApp.default_url=/lab/tree/{_first_notebook()}",
             # These three would each call out to the internet.
             "--LabApp.news_url=",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

@@ -30,17 +30,24 @@ from ddz_trainer.rules.arguments import as_list
 from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.solver.solver import as_solver
-from ddz_trainer.text import say, sentences
+from ddz_trainer.text import as_language, say, sentences
+from ddz_trainer.text.languages import in_force, speaking
 
 
 class Told(Drawn):
     """Sentences, of which the first is the verdict."""
 
     sentences: tuple[Sentence, ...]
+    lang: str
+
+    def _repr_html_(self) -> str:
+        with speaking(self.lang):
+            return super()._repr_html_()
 
     @property
     def text(self) -> str:
-        return sentences(sentence.text for sentence in self.sentences)
+        with speaking(self.lang):
+            return sentences(sentence.text for sentence in self.sentences)
 
     def __str__(self) -> str:
         return self.text
@@ -64,6 +71,7 @@ class Explanation(Told):
     themes: tuple[str, ...] = ()
     layout: Position | None = None
     """With hidden hands, an open position in which the play loses. The line is played in it."""
+    lang: str = field(default_factory=in_force, compare=False)
 
     @classmethod
     def of(cls, account: Account) -> "Explanation":
@@ -108,6 +116,7 @@ def explain(
     reveal: bool = True,
     history: Sequence[Position | str] = (),
     solver: Solver | None = None,
+    lang: str | None = None,
 ) -> Explanation:
     """Why the play wins, loses or may not be made.
 
@@ -117,12 +126,14 @@ def explain(
     too small only for the plan, the explanation stops at the first reason.
     """
     position, solver, offer = as_position(position), as_solver(solver), _as_offer(play)
+    code = as_language(lang)
     earlier = [as_position(each, name="history") for each in as_list(history, "history", Position)]
     with solver.limit():
         account = account_of(solver, position, offer, reveal=reveal, history=earlier, is_brief=True)
         with suppress(OutOfTimeError):
             account = account_of(solver, position, offer, reveal=reveal, history=earlier)
-    return Explanation.of(account)
+    with speaking(code):
+        return Explanation.of(account)
 
 
 def _as_offer(play: object) -> Play | Cards:
@@ -149,6 +160,7 @@ class Plan(Told):
     sentences: tuple[Sentence, ...]
     seconds: float = field(default=0.0, compare=False)
     """The CPU time that it took."""
+    lang: str = field(default_factory=in_force, compare=False)
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -176,12 +188,19 @@ class Plan(Told):
         return Figure(verdict, rows, rest)
 
 
-def plan(position: Position | str, *, solver: Solver | None = None) -> Plan:
+def plan(
+    position: Position | str, *, solver: Solver | None = None, lang: str | None = None
+) -> Plan:
     """The way to win from here or, if the position is lost, the other side's.
 
     Raises `OutOfTimeError` if the position is too large for the solver's time budget.
     """
-    position, solver, started = as_position(position), as_solver(solver), time.process_time()
+    with speaking(as_language(lang)):
+        return _plan(as_position(position), as_solver(solver))
+
+
+def _plan(position: Position, solver: Solver) -> Plan:
+    started = time.process_time()
     with solver.limit():
         account = plan_account(solver, position)
     strategy, words = account.strategy, told(account)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ddz_trainer.rules.arguments import as_list, as_text
 from ddz_trainer.rules.errors import RulesError
 from ddz_trainer.rules.notation import is_pass
-from ddz_trainer.text import brief, keys_for
+from ddz_trainer.text import brief, commas, keys_for
 
 PLAYERS = range(3)
 
@@ -34,6 +35,10 @@ BIDS = {
 BID_LABELS, BIDS_SAID = keys_for("cards.bid.{}", Bid), keys_for("cards.said.{}", Bid)
 
 
+_IN_CHINESE = {"不叫": "pass", "不抢": "pass", "叫地主": "call", "抢地主": "rob"}
+_IN_CHINESE |= {f"{verb}{points}分": points for verb in ("", "叫") for points in "123"}
+
+
 @dataclass(frozen=True)
 class Auction:
     style: Style = Style.POINTS
@@ -42,7 +47,7 @@ class Auction:
     @classmethod
     def parse(cls, text: str, style: Style | str | None = None) -> Auction:
         """From bids such as `1 pass 3`. With no style given, a call or a rob tells it."""
-        words = text.lower().replace(",", " ").split()
+        words = [_IN_CHINESE.get(word, word) for word in re.findall(r"[^\s,，、]+", text.lower())]
         is_robbed = not {Bid.CALL, Bid.ROB}.isdisjoint(words)
         auction = cls(Style(style or (Style.ROB if is_robbed else Style.POINTS)))
         for word in words:
@@ -98,9 +103,7 @@ class Auction:
         if self.turn is None:
             return RulesError("rules.bid.over")
         if bid not in BIDS[self.style]:
-            return RulesError(
-                "rules.bid.unknown", word=brief(bid), bids=", ".join(BIDS[self.style])
-            )
+            return RulesError("rules.bid.unknown", word=brief(bid), bids=commas(BIDS[self.style]))
         if bid.isdigit() and int(bid) <= self.base:
             return RulesError("rules.bid.too_low", highest=self.base)
         if bid == Bid.CALL and self.base:

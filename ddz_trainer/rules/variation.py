@@ -10,7 +10,7 @@ from ddz_trainer.rules.cards import Cards
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError
 from ddz_trainer.rules.plays import Play, plays_in
 from ddz_trainer.rules.shapes import SHAPES, Shape
-from ddz_trainer.text import brief, listed, say
+from ddz_trainer.text import brief, commas, listed, say
 from ddz_trainer.text.names import shape_name
 
 _WITH_SINGLES = (Shape.AIRPLANE_SINGLES, Shape.FOUR_SINGLES)
@@ -25,8 +25,8 @@ _CHINESE = {
         Shape.STRAIGHT: "顺子 单顺",
         Shape.PAIR_STRAIGHT: "连对 双顺",
         Shape.AIRPLANE: "飞机 三顺 飞机不带",
-        Shape.AIRPLANE_SINGLES: "飞机带单",
-        Shape.AIRPLANE_PAIRS: "飞机带对",
+        Shape.AIRPLANE_SINGLES: "飞机带单 飞机带单张",
+        Shape.AIRPLANE_PAIRS: "飞机带对 飞机带对子",
         Shape.FOUR_SINGLES: "四带二 四带二单 四带两单 4带2",
         Shape.FOUR_PAIRS: "四带两对 四带二对",
         Shape.BOMB: "炸弹",
@@ -94,6 +94,6 @@ def _shape_called(name: str) -> Shape:
         return _CHINESE[chinese]
     if spelled not in SHAPES:
         raise PositionError(
-            "rules.position.unknown_shape", name=brief(name), shapes=", ".join(SHAPES[1:])
+            "rules.position.unknown_shape", name=brief(name), shapes=commas(SHAPES[1:])
         )
     return Shape(spelled)

@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import accumulate
 
+from ddz_trainer.rules import Side
 from ddz_trainer.rules.bidding import PLAYERS
 from ddz_trainer.rules.scoring import Score
-from ddz_trainer.text import InputError, say
+from ddz_trainer.text import InputError, keys_for, say
 
 MOST_NAME_CHARACTERS = 24
+_WINNERS = keys_for("score.csv.{}", Side)
 Points = tuple[int, ...]
 """One number for each player."""
 
@@ -83,7 +85,7 @@ class Sheet:
         for number, (each, running) in enumerate(rows, start=1):
             score = each.score
             facts = score.base, score.robs, score.bombs, int(score.rocket), int(score.spring)
-            outcome = number, names[each.landlord], score.winner
+            outcome = number, names[each.landlord], say(_WINNERS[score.winner])
             writer.writerow([*outcome, *facts, score.stake, *each.points, *running])
         return "\ufeff" + out.getvalue()
 

@@ -11,7 +11,7 @@ from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver.cores import thread_count, thread_seconds
 from ddz_trainer.solver.judging import Judging
 from ddz_trainer.solver.solver import DEFAULT_MEMORY_MIB, DEFAULT_SECONDS, OutOfTimeError, Solver
-from ddz_trainer.text import keys_for, say
+from ddz_trainer.text import commas, keys_for, say
 
 _COUNTS = {True: "solver.hidden.safe", False: "solver.hidden.unsafe"}
 _GROUPS = keys_for("solver.plays.{}", ("winning", "losing", "unsolved"))
@@ -41,11 +41,7 @@ class Solution(Drawn):
 
     def figure(self) -> Figure:
         groups = {"winning": self.winning, "losing": self.losing, "unsolved": self.unsolved}
-        lines = [
-            say(_GROUPS[name], plays=say("cards.list.comma").join(map(str, plays)))
-            for name, plays in groups.items()
-            if plays
-        ]
+        lines = [say(_GROUPS[name], plays=commas(plays)) for name, plays in groups.items() if plays]
         return Figure(str(self), rows_of(self.position), lines)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ddz_trainer.text import InputError
+from ddz_trainer.text.system import refusal
 
 MAX_DISK_BYTES = 20_000_000
 MAX_UPLOAD_BYTES = 4_000_000
@@ -24,7 +25,7 @@ def read_file(path: Path) -> str:
         with path.open("rb") as file:
             return read_stream(file, str(path))
     except OSError as error:
-        raise FileError("files.unreadable", name=path, cause=error.strerror) from None
+        raise FileError("files.unreadable", name=path, cause=refusal(error)) from None
 
 
 def read_stream(file: BinaryIO, name: str) -> str:
@@ -61,4 +62,4 @@ def write_file(path: Path, text: str) -> None:
     try:
         path.write_text(text, encoding="utf-8")
     except OSError as error:
-        raise FileError("files.unwritable", name=path, cause=error.strerror) from None
+        raise FileError("files.unwritable", name=path, cause=refusal(error)) from None

@@ -4,6 +4,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from ddz_trainer.storage.store import Store, StoreError
+from ddz_trainer.text.system import refusal
 
 
 class FolderStore(Store):
@@ -28,4 +29,4 @@ class FolderStore(Store):
             path.touch(mode=0o600)
             path.write_text(text, encoding="utf-8")
         except OSError as error:
-            raise StoreError("files.unwritable", name=path, cause=error.strerror) from error
+            raise StoreError("files.unwritable", name=path, cause=refusal(error)) from error

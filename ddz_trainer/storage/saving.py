@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ddz_trainer.storage.files import FileError
+from ddz_trainer.text.system import refusal
 
 Rows = Iterable[Sequence[object]]
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -37,4 +38,4 @@ def save_table(path: Path, rows: Rows) -> None:
         else:
             path.write_text(as_table_text(rows), "utf-8-sig", newline="")
     except OSError as error:
-        raise FileError("files.unwritable", name=path, cause=error.strerror) from None
+        raise FileError("files.unwritable", name=path, cause=refusal(error)) from None

@@ -4,11 +4,15 @@ import csv
 import io
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from ddz_trainer.storage.files import FileError
+from ddz_trainer.text import Message, in_each_language, keys_for, say
 
+COLUMNS = ("id", "position", "rating", "themes", "title", "note")
+HEADINGS = keys_for("files.column.{}", COLUMNS)
 MOST_COLUMNS = 100
 _HEADER_WITHIN_ROWS = 50
 _END = "\x03"
@@ -27,10 +31,8 @@ class CsvRow(NamedTuple):
 _Record = tuple[int, int, list[str]]
 
 
-def find_table(
-    text: str, key_column: str, name: str, used: Collection[str] = ()
-) -> Iterator[CsvRow] | None:
-    """The rows under the first that has the key column, or None if there is no such row.
+def find_table(text: str, name: str, used: Collection[str] = ()) -> Iterator[CsvRow] | None:
+    """The rows under the first that has a position column, or None if there is no such row.
 
     Columns other than that and those `used` may have any name, or the same one.
     """
@@ -39,7 +41,7 @@ def find_table(
         with suppress(FileError):
             filled = (each for each in _records(text, delimiter, name) if any(each[2]))
             for number, _, cells in islice(filled, _HEADER_WITHIN_ROWS):
-                if key_column in (header := _names(cells)):
+                if "position" in (header := _names(cells)):
                     headers.append((number, -len(header), delimiter, header))
                     break
     if not headers:
@@ -47,14 +49,20 @@ def find_table(
     number, _, delimiter, header = min(headers)
     if any(header[MOST_COLUMNS:]):
         raise FileError("files.too_many_columns", name=name, limit=MOST_COLUMNS)
-    if twice := next((each for each in (key_column, *used) if header.count(each) > 1), None):
-        raise FileError("files.column_twice", name=name, column=twice)
+    if twice := next((each for each in ("position", *used) if header.count(each) > 1), None):
+        raise FileError("files.column_twice", name=name, column=Message(HEADINGS[twice]))
     # With one column there is nothing to split, and a comma may be part of the cell.
     return _rows(_records(text, delimiter if header[1:] else "\x1f", name), number, header)
 
 
+@cache
+def _columns() -> dict[str, str]:
+    return in_each_language(lambda: {say(HEADINGS[column]): column for column in COLUMNS})
+
+
 def _names(cells: list[str]) -> list[str]:
-    return [cell.strip("\"' ").lower() for cell in cells]
+    headings = (cell.strip("\"' ").lower() for cell in cells)
+    return [_columns().get(heading, heading) for heading in headings]
 
 
 def _rows(records: Iterator[_Record], after: int, header: list[str]) -> Iterator[CsvRow]:

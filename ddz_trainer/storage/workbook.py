@@ -26,7 +26,7 @@ def as_csv(data: bytes, name: str) -> str:
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             with closing(book):
                 sheets = [_text_of(sheet) for sheet in book.worksheets]
-        return next((each for each in sheets if find_table(each, "position", name)), sheets[0])
+        return next((each for each in sheets if find_table(each, name)), sheets[0])
     except FileError:
         raise
     except Exception:  # openpyxl has no one error for a file that it cannot read.

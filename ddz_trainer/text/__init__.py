@@ -5,22 +5,20 @@ from `keys_for`, which lets the tests match the code with the catalogues.
 """
 
 import tomllib
-from collections.abc import Callable, Iterable
-from contextvars import ContextVar
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from itertools import product
 from typing import Any
 
-__all__ = ["catalogue", "listed", "say"]
+from ddz_trainer.text.languages import LANGUAGES, first_known, in_force, language, speaking
 
-language = ContextVar("language", default="en")
-"""The folder that messages are read from."""
+__all__ = ["catalogue", "language", "listed", "say"]
 
 
 def catalogue(name: str) -> dict[str, str]:
     """The messages of one file, by dotted key."""
-    return _catalogue(language.get(), name)
+    return _catalogue(in_force(), name)
 
 
 @cache
@@ -80,6 +78,23 @@ class InputError(Message, ValueError):
         return (str(self),)
 
 
+def as_language(tag: object) -> str:
+    """The language that a caller has asked for; with None, the one in force."""
+    code = in_force() if tag is None else first_known([tag])
+    if not code:
+        raise InputError("cli.no_language", text=brief(str(tag)), choices=listed(LANGUAGES, "or"))
+    return code
+
+
+def in_each_language(words: Callable[[], Mapping[str, str]]) -> dict[str, str]:
+    """One table of them all, since a file may be written in any language."""
+    table: dict[str, str] = {}
+    for code in LANGUAGES:
+        with speaking(code):
+            table |= words()
+    return table
+
+
 def brief(text: str) -> str:
     """Enough of what a user wrote for them to find it."""
     words = " ".join(text[:200].split())
@@ -94,9 +109,18 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
     *first, last = items
     if not first:
         return last
-    return say(_JOINTS[joint], first=say("cards.list.comma").join(first), last=last)
+    return say(_JOINTS[joint], first=commas(first), last=last)
+
+
+def commas(items: Iterable[object]) -> str:
+    return say("cards.list.comma").join(map(str, items))
+
+
+def gap() -> str:
+    """What parts two sentences, which in some languages is nothing."""
+    return say("cards.list.sentences")
 
 
 def sentences(parts: Iterable[object]) -> str:
-    """As one paragraph. Not every language puts a space between them."""
-    return say("cards.list.sentences").join(str(part) for part in parts if part)
+    """As one paragraph."""
+    return gap().join(str(part) for part in parts if part)

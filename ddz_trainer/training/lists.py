@@ -12,7 +12,7 @@ from ddz_trainer.training.packs import typed_position
 
 def positions_in(text: str, name: str) -> Iterator[Position | InputError]:
     """Each position in turn, or what is wrong with its row or line."""
-    rows = find_table(text, "position", name)
+    rows = find_table(text, name)
     cells = (
         _entries(text) if rows is None else ((r.number, r.cells.get("position", "")) for r in rows)
     )

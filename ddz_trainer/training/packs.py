@@ -19,10 +19,10 @@ from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.storage.files import FileError, read_file
 from ddz_trainer.storage.saving import as_table_text, save_table, unguarded
 from ddz_trainer.storage.shipped import PUZZLES
-from ddz_trainer.storage.tables import CsvRow, find_table
-from ddz_trainer.text import InputError, Message, brief, say
+from ddz_trainer.storage.tables import COLUMNS, HEADINGS, CsvRow, find_table
+from ddz_trainer.text import InputError, Later, Message, brief, say
+from ddz_trainer.training.theme_names import theme_choices, theme_key, written_theme
 
-COLUMNS = ("id", "position", "rating", "themes", "title", "note")
 SEAT_KINDS = ("duel", "landlord", "after", "before")
 """A duel; or three seats, as the landlord or as the peasant who plays after or before them."""
 HIDDEN = "hidden"
@@ -67,7 +67,7 @@ class Puzzle(Drawn):
 
     def figure(self) -> Figure:
         rating = self.rating and say("puzzles.estimate", rating=self.rating)
-        themes = self.themes and say("cli.themes", themes=" ".join(self.themes))
+        themes = self.themes and say("cli.themes", themes=" ".join(map(written_theme, self.themes)))
         lines = [line for line in (self.note, rating, themes) if line]
         return Figure(self.title or str(self.position), rows_of(self.position), lines)
 
@@ -162,7 +162,7 @@ def load_pack(path: Path | str | None = None, *, hidden: bool = False) -> Pack:
 
 def read_pack(text: str, name: str, most_rows: float = math.inf, has_limits: bool = True) -> Pack:
     """The rows that can be read, and a problem for each that cannot."""
-    table = find_table(text, "position", name, COLUMNS)
+    table = find_table(text, name, COLUMNS)
     if table is None:
         raise FileError("files.no_header", name=name)
     pack, rows, first_rows = Pack(name), list[CsvRow](), dict[Position, int]()
@@ -196,11 +196,13 @@ def _puzzle(row: CsvRow, has_limits: bool) -> Puzzle:
         raise InputError("files.pack.no_position")
     for column, limit in MOST_CHARACTERS.items() if has_limits else ():
         if (length := len(cells[column])) > limit:
-            raise InputError("files.pack.long", column=column, length=length, limit=limit)
+            raise InputError(
+                "files.pack.long", column=Message(HEADINGS[column]), length=length, limit=limit
+            )
     return Puzzle(
         typed_position(cells["position"]),
         _rating(cells["rating"]),
-        checked_themes(re.findall(r"[^\s,;]+", cells["themes"].lower().replace("_", "-"))),
+        checked_themes(map(theme_key, re.findall(r"[^\s,;，；、]+", cells["themes"]))),
         *(unguarded(cells[column]) for column in ("id", "title", "note")),
     )
 
@@ -230,7 +232,7 @@ def _rating(text: str) -> int | None:
 def checked_themes(themes: Iterable[str]) -> tuple[str, ...]:
     for theme in (themes := tuple(dict.fromkeys(themes))):
         if theme not in THEMES:
-            raise InputError("files.pack.theme", text=brief(theme), themes=", ".join(THEMES))
+            raise InputError("files.pack.theme", text=brief(theme), themes=Later(theme_choices))
     return themes
 
 

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from ddz_trainer.drawing import DECK, face_svg
 from ddz_trainer.text import keys_for, say
+from ddz_trainer.text.languages import LANGUAGES, speaking
 
 _WORDS = keys_for("app.connection.{}", ("lost", "lost_kernel", "resume"))
 
@@ -35,5 +36,15 @@ FACES = {face: face_svg(face) for face in DECK}
 
 
 def setup(is_app: bool) -> dict[str, object]:
+    return {"isApp": is_app, "editions": {code: _edition(code) for code in LANGUAGES}}
+
+
+def _edition(code: str) -> dict[str, object]:
     """With the words that the page needs when Python does not answer."""
-    return {"isApp": is_app, "words": {name: say(_WORDS[name]) for name in _WORDS}}
+    with speaking(code):
+        return {
+            "tag": say("app.language.tag"),
+            "title": say("app.name"),
+            "words": {name: say(_WORDS[name]) for name in _WORDS},
+            "jokers": {face: face_svg(face) for face in "BR"},
+        }

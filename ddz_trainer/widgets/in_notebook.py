@@ -1,5 +1,7 @@
 """One exercise or picture of a lesson, as a cell's output."""
 
+from functools import partial
+
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
@@ -10,7 +12,7 @@ from ddz_trainer.solver import Solver
 from ddz_trainer.ui.screens.frame import Frame
 from ddz_trainer.ui.screens.learn.blocks import block_screen
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
-from ddz_trainer.ui.screens.learn.marked import Setting
+from ddz_trainer.ui.screens.learn.marked import Setting, tip_view
 from ddz_trainer.widgets import figures
 from ddz_trainer.widgets.page import PageWidget
 
@@ -29,7 +31,8 @@ def block_widget(block: Exercise | Show | Why | Practise | Rules) -> PageWidget:
         return PageWidget(frame, visit.browser, figure=figure)
     if isinstance(block, Exercise):
         block.solution()  # Tells the lesson's author of an endgame that cannot be won.
-        return PageWidget(exercise_screen(block, Solver(), Setting()), figure=figure)
+        setting = Setting(reading=partial(tip_view, block))
+        return PageWidget(exercise_screen(block, Solver(), setting), figure=figure)
     return PageWidget(block_screen(block, Solver()), figure=figure)
 
 

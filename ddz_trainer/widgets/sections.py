@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ddz_trainer.hosts.settings import Settings
 from ddz_trainer.rules.arguments import as_path, as_text
+from ddz_trainer.text.languages import LANGUAGES, speaking
 from ddz_trainer.training.packs import library
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.screens.frame import Frame
@@ -30,7 +31,10 @@ class App(PageWidget):
         if settings.is_served:
             refuse_widgets_from_page()
             # Read now, while the kernel is waiting for its visitor.
-            _ = library(), settings.teachers_key and visit.course
+            library()
+            for code in LANGUAGES if settings.teachers_key else ():
+                with speaking(code):
+                    _ = visit.course
             gc.freeze()
         figure = None if settings.is_served else figures.of_section("learn")
         super().__init__(Frame(visit), visit.browser, is_app=True, figure=figure)

@@ -12,7 +12,7 @@ from ddz_trainer.narration import Explanation
 from ddz_trainer.rules import Play, Position, as_play, as_position
 from ddz_trainer.rules.arguments import as_list, as_path, as_text
 from ddz_trainer.solver import DEFAULT_SECONDS, Solver
-from ddz_trainer.text import InputError
+from ddz_trainer.text import InputError, commas
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.packs import load_pack
@@ -124,7 +124,7 @@ class Trainer(CoachedWidget):
         words = [as_text(word or "", name).lower() for name, word in given.items()]
         choice = Choice.parse(words)
         if choice is None:
-            raise InputError("puzzles.bad_choice", words=", ".join(filter(None, words)))
+            raise InputError("puzzles.bad_choice", words=commas(filter(None, words)))
         paths = [as_path(pack, "packs") for pack in as_list(packs, "packs", PathLike)]
         # Loaded here, so that a bad file is reported in the cell.
         self._samples = [puzzle for path in paths for puzzle in load_pack(path)][:1]

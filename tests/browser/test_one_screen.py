@@ -1,4 +1,4 @@
-"""Whatever a tap causes is in view on a phone, upright and on its side."""
+"""Whatever a tap causes is in view on a phone, upright and on its side, in each language."""
 
 import re
 
@@ -43,6 +43,12 @@ HIDDEN = """(more) => {
   return hidden;
 }"""
 
+SWITCH = """() => new Promise((done) => {
+  const button = document.querySelector(".ddz-language");
+  new MutationObserver(done).observe(button.parentNode, { childList: true });
+  button.click();
+}).then(() => null)"""
+
 
 def on_a_phone(arrive):
     learner = arrive(reduced_motion="reduce")
@@ -55,9 +61,11 @@ def on_a_phone(arrive):
 
 
 def all_in_view(learner, more=""):
-    for size in SIZES:
+    for size, code in zip(SIZES, ("zh", "en"), strict=True):
         learner.page.set_viewport_size(size)
         assert learner.page.evaluate(HIDDEN, more) == [], (learner.page.url, size)
+        learner.page.evaluate(SWITCH)
+        assert learner.page.evaluate(HIDDEN, more) == [], (learner.page.url, size, code)
 
 
 def tap(learner, name):

@@ -35,7 +35,7 @@ def go_wrong(device, *plays):
 def looked(room):
     room.now = time.time()
     Work(puzzles=(PUZZLE,)).keep_in(room.roster().store)
-    (overview := Overview(room.roster(), course())).look()
+    (overview := Overview(room.roster(), course)).look()
     return overview
 
 

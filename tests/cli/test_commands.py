@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import signal
 import subprocess
@@ -197,3 +198,34 @@ def test_only_so_many_faults_are_printed(tmp_path):
     path.write_text("position\n" + "x\n" * 1000 + "357/358\n")
     for run in ddz("solve", "--file", path), ddz("puzzles", "check", path):
         assert run.returncode == 2 and run.stderr.count("\n") == 51 and "950 more" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("solve 357/358 --lang zh", "357/358：地主赢。"),
+        ("--lang=zh solve --file nowhere", "文件或文件夹不存在"),
+        ("puzzles mine --lang zh --help", "显示帮助后退出"),
+        ("score --lang zh", "缺少 --base"),
+        ("solve 3/4 --lang fr", "There is no language “fr”"),
+    ],
+)
+def test_a_command_speaks_the_language_asked_for(arguments, said):
+    run = ddz(*arguments.split())
+    assert said in run.stdout + run.stderr
+
+
+def test_the_flag_overrules_the_environment_and_json_keys_never_change():
+    asked, chinese = ("explain", "357/358", "3", "--json"), os.environ | {"DDZ_LANG": "zh"}
+    first, second = (
+        json.loads(ddz(*asked, *f, env=chinese).stdout) for f in ([], ["--lang", "en"])
+    )
+    assert "会输" in first.pop("text") and "loses" in second.pop("text") and first == second
+
+
+def test_a_worksheet_is_written_in_either_language_but_never_over_its_pack(tmp_path):
+    (pack := tmp_path / "a.csv").write_text("牌局,标题\n357/358,一\n", encoding="gb18030")
+    assert ddz("worksheet", pack, "--out", pack).returncode == 2
+    assert ddz("worksheet", pack, "--out", tmp_path / "a.html", "--lang", "zh").returncode == 0
+    sheet = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert '<html lang="zh-CN">' in sheet and "答案" in sheet

@@ -9,10 +9,10 @@ import pytest
 import ddz_trainer
 from ddz_trainer import Cards, IllegalPlayError, Position, UnreadableError, text
 from ddz_trainer.text import InputError, catalogue, keys_for, language
+from ddz_trainer.text.languages import LANGUAGES
 from tests.text.uses import uses
 
 FOLDER = Path(text.__file__).parent
-LANGUAGES = sorted({path.parent.name for path in FOLDER.glob("*/*.toml")})
 # `idea` adds these to whatever the rest of its module words.
 ADDED = {"ddz_trainer.narration.ideas": {"who", "other", "move", "rival"}}
 
@@ -36,7 +36,8 @@ def faults(found, messages):
             needed |= {field for form in forms for field in fields_of(messages[form])}
         for field in needed - use.possible - ADDED.get(module, set()):
             yield f"{module}:{use.line} lacks {field}"
-        for field in use.named - needed if needed or use.keys & messages.keys() else ():
+        # A language with no plurals has no need to count.
+        for field in use.named - needed - {"count"} if needed or use.keys & messages.keys() else ():
             yield f"{module}:{use.line} has no use for {field}"
     yield from (f"unused {key}" for key in sorted(unused))
 

@@ -12,6 +12,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ddz_trainer.hosts.voila.kernels import START_SECONDS
 from ddz_trainer.text import keys_for, say
+from ddz_trainer.text.languages import first_known, speaking
 
 _RETRY_SECONDS = 15
 _GOING_AWAY = 1001
@@ -23,8 +24,9 @@ _PAGES = keys_for("server.page.{}.{}", ("full", "token", "missing", "failed"), (
 def plain_page(title: str, message: str, refresh: int = 0) -> str:
     # A `refresh` header would only scroll, if the address has a `#`.
     again = f"<script>setTimeout(() => location.reload(), {refresh}000)</script>" * bool(refresh)
+    tag = say("app.language.tag")
     return (
-        '<!DOCTYPE html><html lang="en"><meta charset="utf-8">'
+        f'<!DOCTYPE html><html lang="{tag}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">{again}'
         f"<title>{escape(title)}</title>"
@@ -96,8 +98,10 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
     def _refuse(self, status: int, reason: str, refresh: int = 0) -> None:
         self.set_status(status)
-        title, message = say(_PAGES[reason, "title"]), say(_PAGES[reason, "message"])
-        self.finish(plain_page(title, message, refresh))
+        accepted = self.request.headers.get("Accept-Language", "").split(",")
+        with speaking(first_known([self.get_cookie("ddz-language"), *accepted])):
+            title, message = say(_PAGES[reason, "title"]), say(_PAGES[reason, "message"])
+            self.finish(plain_page(title, message, refresh))
 
     def write_error(self, status_code: int, **_details: Any) -> None:
         if status_code < 500:

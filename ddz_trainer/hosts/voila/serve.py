@@ -39,6 +39,7 @@ from ddz_trainer.hosts.voila.scripts import packed_once
 from ddz_trainer.hosts.voila.template import add_template_path
 from ddz_trainer.storage.shipped import NOTEBOOKS
 from ddz_trainer.text import InputError, say
+from ddz_trainer.text.system import refusal
 
 EXTENSIONS = [
     "anywidget",
@@ -123,7 +124,7 @@ class _Server(Voila):  # type: ignore[misc]
             self.app.listen(site.port, "" if site.host == "::" else site.host)
         except OSError as error:
             key = "server.port_taken" if error.errno == errno.EADDRINUSE else "server.cannot_listen"
-            raise InputError(key, host=site.host, port=site.port, cause=error.strerror) from None
+            raise InputError(key, host=site.host, port=site.port, cause=refusal(error)) from None
 
 
 def serve(site: Site, settings: Settings, open_browser: bool, on_ready: Callable[[], None]) -> None:

@@ -15,10 +15,12 @@ from functools import partial
 from pathlib import Path
 
 from ddz_trainer.storage.files import FileError
+from ddz_trainer.storage.tables import COLUMNS
+from ddz_trainer.text.system import refusal
 from ddz_trainer.training.mining.climb import find_puzzle
 from ddz_trainer.training.mining.quality import likeness
 from ddz_trainer.training.mining.wishes import Wish
-from ddz_trainer.training.packs import COLUMNS, Puzzle, load_pack, pack_row
+from ddz_trainer.training.packs import Puzzle, load_pack, pack_row
 
 _SEARCHES_PER_PUZZLE = 5
 
@@ -72,7 +74,7 @@ def _append(path: Path, data: bytes) -> None:
                 file.truncate(size)
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     except OSError as error:
-        raise FileError("files.unwritable", name=path, cause=error.strerror) from None
+        raise FileError("files.unwritable", name=path, cause=refusal(error)) from None
 
 
 def _search(wish: Wish, seed: int, tries: int, number: int) -> Puzzle | None:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import SHAPES, Shape
-from ddz_trainer.text import InputError
+from ddz_trainer.text import InputError, commas
 from ddz_trainer.training.packs import SEAT_KINDS, TIER_FLOORS, TIERS
+from ddz_trainer.training.theme_names import theme_key
 
 # These themes arise only for a peasant who has a partner.
 _SEATS_FOR = {
@@ -45,9 +46,10 @@ class Wish:
         is_hidden: bool = False,
     ) -> "Wish":
         theme, seat, shape = (text.lower() if text else None for text in (theme, seat, shape))
+        theme = theme and theme_key(theme)
         for text, choices in (theme, THEMES), (seat, SEAT_KINDS), (shape, SHAPES):
             if text is not None and text not in choices:
-                raise InputError("cli.choice", text=text, choices=", ".join(choices))
+                raise InputError("cli.choice", text=text, choices=commas(choices))
         if seat and seat not in _seats_for(theme):
             raise InputError("cli.theme_seat", theme=theme, seat=seat)
         if is_hidden and (theme or seat not in (None, "landlord")):

@@ -6,13 +6,18 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from ddz_trainer.storage.browser import BrowserStore
+from ddz_trainer.text.languages import LANGUAGES, first_known, in_force, speaking
 
 _OPTIONS = ("lines", "at", "me", "level", "bidding", "game", "review", "back")
+_LANGUAGE_KEY = "language"
 Command = dict[str, str]
 
 
 class Browser:
-    def __init__(self, token: str = "") -> None:
+    """Only the whole app takes its language from the visitor: a widget keeps the notebook's."""
+
+    def __init__(self, token: str = "", is_app: bool = False) -> None:
+        self._is_app, self._usual_language = is_app, in_force()
         self._token, self.has_met_page = token, False
         self.is_forgetful = False
         """Whether it clears the storage of a site that has not been visited for a week."""
@@ -30,6 +35,8 @@ class Browser:
             case {"type": "hello", "link": str(link), "stored": dict(stored), "fault": str(fault)}:
                 self.address, self.store.records = str(message.get("address", ""))[:500], {}
                 self.is_forgetful = message.get("isForgetful") is True
+                if self._is_app and isinstance(tags := message.get("languages"), list):
+                    self._usual_language = first_known(tags) or self._usual_language
                 self.note({"type": "stored", "stored": stored})
                 self.note({"type": "fault", "fault": fault})
                 # In a notebook, a second view has no link of its own, and joins the first.
@@ -45,7 +52,20 @@ class Browser:
 
     def open(self, link: str) -> None:
         self.link = link
-        self.on_link()
+        with speaking(self.language):
+            self.on_link()
+
+    @property
+    def language(self) -> str:
+        chosen = self.store.records.get(_LANGUAGE_KEY)
+        return chosen if self._is_app and chosen in LANGUAGES else self._usual_language
+
+    @property
+    def next_language(self) -> str:
+        return LANGUAGES[(LANGUAGES.index(self.language) + 1) % len(LANGUAGES)]
+
+    def choose_language(self, code: str) -> None:
+        self.store.write(_LANGUAGE_KEY, code)
 
     def _ask(self, what: str, **details: str) -> None:
         self._commands.append({"do": what, **details})

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any, NamedTuple
 
-from ddz_trainer.text import language, say
+from ddz_trainer.text import say
+from ddz_trainer.text.languages import speaking
 from ddz_trainer.ui.kit.browser import Browser
 from ddz_trainer.ui.kit.channel import Channel
 from ddz_trainer.ui.kit.markup import Child, Handler, Node, el, problem
@@ -23,7 +24,7 @@ class Page:
     """Only gestures on what is now drawn have any effect, and their values are plain text."""
 
     def __init__(self, screen: Screen, browser: Browser) -> None:
-        self._screen, self._browser, self.language = screen, browser, language.get()
+        self._screen, self._browser = screen, browser
         self._handlers: dict[str, Handler] = {}
         self._open: dict[Screen, bool] = {}
         self._timers: dict[Screen, tuple[str, Timer]] = {}
@@ -61,7 +62,8 @@ class Page:
         with self._running():
             timers = [each.packed() for each in self._timer_views()]
         reply = self._channel.reply(self._browser.take_commands())
-        return Drawing(self._tree, reply | {"timers": timers, "failed": self._has_failed})
+        state = {"timers": timers, "failed": self._has_failed, "language": self._browser.language}
+        return Drawing(self._tree, reply | state)
 
     def _draw(self) -> None:
         content: Child = None
@@ -113,14 +115,12 @@ class Page:
     @contextmanager
     def _running(self) -> Iterator[None]:
         """In the visitor's language. A host would show an exception to nobody, so it is logged."""
-        token = language.set(self.language)
         try:
-            yield
+            with speaking(self._browser.language):
+                yield
         except Exception:
             logging.getLogger(__name__).exception("A screen failed")
             self._has_failed = True
-        finally:
-            language.reset(token)
 
 
 def _timer_view(id: str, timer: Timer) -> Node:

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
+from ddz_trainer.text.languages import Worded
 from ddz_trainer.ui.kit.markup import Child, Node, flattened
 
 _serials = count(1)
@@ -73,11 +74,13 @@ class Screen:
 
 
 class Still(Screen):
-    def __init__(self, *content: Child) -> None:
-        self._content = flattened(content)
+    """What changes only with the language."""
+
+    def __init__(self, make: Callable[[], Child] = lambda: None) -> None:
+        self._content = Worded(lambda: flattened([make()]))
 
     def draw(self) -> Child:
-        return self._content
+        return self._content()
 
 
 Kind = TypeVar("Kind", bound=Screen)

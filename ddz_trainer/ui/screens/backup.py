@@ -3,7 +3,7 @@
 from functools import partial
 
 from ddz_trainer.storage.files import MAX_DISK_BYTES, MAX_UPLOAD_BYTES
-from ddz_trainer.text import InputError, say
+from ddz_trainer.text import InputError, Later, Message, gap, say, sentences
 from ddz_trainer.training.log import nickname_in
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import (
@@ -29,7 +29,7 @@ def reminder(visit: Visit) -> Node | None:
     if visit.journal.unsaved < (1 if is_forgetful else _REMIND_AFTER):
         return None
     why = say("progress.remind_safari" if is_forgetful else "progress.remind")
-    return el("p.note", why, " ", link(say("progress.back_up"), link_to("puzzles", "progress")))
+    return el("p.note", why, gap(), link(say("progress.back_up"), link_to("puzzles", "progress")))
 
 
 class Backup(Screen):
@@ -38,7 +38,7 @@ class Backup(Screen):
         self._export = Export(visit.browser, "ddz-progress.txt", visit.journal.exported)
         self._upload = Upload(lambda text, _name: self._import(text), MAX_DISK_BYTES)
 
-    def _import(self, text: str) -> str:
+    def _import(self, text: str) -> Later:
         # A teacher has no nickname, and a pupil's own file has one of theirs.
         owner, membership = nickname_in(text), self._visit.membership
         if self._visit.is_teacher and owner:
@@ -46,8 +46,8 @@ class Backup(Screen):
         if membership and membership.pupil and owner not in ("", *self._journal.progress.nicknames):
             raise InputError("classroom.not_yours", nickname=owner)
         new, damaged = self._journal.merge(text)
-        report, self._pasted = say("progress.imported", count=new), ""
-        return f"{report} {say('progress.skipped', count=damaged)}" if damaged else report
+        skipped, self._pasted = damaged and Message("progress.skipped", count=damaged), ""
+        return Later(sentences, [Message("progress.imported", count=new), skipped])
 
     def draw(self) -> Child:
         paste, label = partial(setattr, self, "_pasted"), say("progress.pasted")

@@ -5,7 +5,8 @@ from functools import partial
 
 from ddz_trainer.rules import RulesError
 from ddz_trainer.solver import is_compiled
-from ddz_trainer.text import keys_for, say
+from ddz_trainer.text import Message, keys_for, say
+from ddz_trainer.text.languages import speaking
 from ddz_trainer.ui.kit.browser import link_to, read_link
 from ddz_trainer.ui.kit.controls import button, link
 from ddz_trainer.ui.kit.markup import Child, Node, el, new_page, problem, quiet, row, stack, tight
@@ -31,17 +32,20 @@ _SECTIONS = {"puzzle": "puzzles", "rules": "learn", "help": "analyse", "record":
 Route = Callable[[Visit, str], Screen | None]
 
 
-def _notice(message: str, label: str, target: str) -> Screen:
-    way_on = row(link(label, target, "button"))
-    return Still(stack(el("h1", say("app.sorry")), problem(message), way_on))
+def _notice(message: Message, label: Message, target: str) -> Screen:
+    def draw() -> Node:
+        way_on = row(link(str(label), target, "button"))
+        return stack(el("h1", say("app.sorry")), problem(message), way_on)
+
+    return Still(draw)
 
 
 def _puzzle_screen(visit: Visit, text: str) -> Screen:
     try:
         return modes.linked(visit, text)
     except RulesError as error:
-        message = say("app.bad_position", cause=error)
-        return _notice(message, say("app.mend_position"), link_to("analyse", text[:1000]))
+        message = Message("app.bad_position", cause=error)
+        return _notice(message, Message("app.mend_position"), link_to("analyse", text[:1000]))
 
 
 def _class_screen(visit: Visit, go_on: Callable[[], object]) -> Screen | None:
@@ -92,7 +96,7 @@ class Frame(Screen):
             found = _class_screen(self._visit, self._follow_link)
         else:
             found = self.routes[name](self._visit, argument) if name in self.routes else None
-        self._screen = found or _notice(say("app.unknown_link"), say("app.go_home"), "")
+        self._screen = found or _notice(Message("app.unknown_link"), Message("app.go_home"), "")
         self._section = _SECTIONS.get(name, name)
         self.renew()
 
@@ -120,5 +124,19 @@ class Frame(Screen):
             "header.top",
             link(brand, "", "brand", aria_label=say("app.home")),
             el("nav", sections, aria_label=say("app.menu")),
+            self._language_switch(),
             button("theme", "◐", self._visit.browser.switch_theme, aria_label=say("app.theme")),
         )
+
+    def _language_switch(self) -> Node:
+        """Each language has its own id, so that a double tap does not switch there and back."""
+        browser, code = self._visit.browser, self._visit.browser.next_language
+        with speaking(code):
+            return button(
+                f"language {code}",
+                say("app.language.short"),
+                partial(browser.choose_language, code),
+                "language",
+                aria_label=say("app.language.switch"),
+                lang=say("app.language.tag"),
+            )

@@ -12,6 +12,7 @@ from ddz_trainer.classroom.work import Work, work_in
 from ddz_trainer.course.lessons import Course, load_course
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.store import Store, StoreError
+from ddz_trainer.text.languages import Worded
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.shelf import Shelf
 from ddz_trainer.ui.kit.browser import Browser
@@ -35,7 +36,8 @@ class Visit:
     teachers_key: str = ""
 
     def __post_init__(self) -> None:
-        self.browser = Browser(self.token)
+        self.browser = Browser(self.token, self.is_app)
+        self._course = Worded(lambda: load_course(self.lessons, set(self.stalled)))
         self.journal = Journal(self.browser.store)
         self.membership = (
             Membership(self.roster, self.journal, self.teachers_key) if self.roster else None
@@ -51,9 +53,9 @@ class Visit:
             return work_in(self.roster.store if self.roster else self.browser.store)
         return Work()
 
-    @cached_property
+    @property
     def course(self) -> Course:
-        return load_course(self.lessons, set(self.stalled))
+        return self._course()
 
     @cached_property
     def shelf(self) -> Shelf:

@@ -3,6 +3,7 @@
 const PREFIX = "ddz.";
 const PIECE_BYTES = 500000;
 const currentLink = () => location.hash.slice(1);
+const isWholePage = () => "voila" in document.body.dataset;
 
 // Every browser on an iPhone is Safari inside. A site on the home screen is spared.
 const isForgetful = () =>
@@ -30,16 +31,15 @@ function writeStorage(key, text) {
 
 // The app follows the device until the visitor chooses; in JupyterLab it follows JupyterLab.
 function watchTheme(root, signal) {
-  const isWholePage = "voila" in document.body.dataset;
   const device = matchMedia("(prefers-color-scheme: dark)");
   let chosen = null;
   try {
-    chosen = isWholePage ? localStorage.getItem(PREFIX + "theme") : null;
+    chosen = isWholePage() ? localStorage.getItem(PREFIX + "theme") : null;
   } catch {}
   function apply() {
-    const isDark = isWholePage ? device.matches : document.body.dataset.jpThemeLight === "false";
+    const isDark = isWholePage() ? device.matches : document.body.dataset.jpThemeLight === "false";
     root.dataset.theme = chosen ?? (isDark ? "dark" : "light");
-    if (isWholePage) document.documentElement.dataset.theme = root.dataset.theme;
+    if (isWholePage()) document.documentElement.dataset.theme = root.dataset.theme;
   }
   const observer = new MutationObserver(apply);
   observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
@@ -51,6 +51,17 @@ function watchTheme(root, signal) {
     writeStorage("theme", chosen);
     apply();
   };
+}
+
+function markLanguage(root, { tag, title }) {
+  if (root.lang === tag) return;
+  root.lang = tag;
+  if (!isWholePage()) return;
+  document.documentElement.lang = tag;
+  document.title = title;
+  // The server's own pages cannot see what is stored.
+  const chosen = readStorage().stored.language;
+  if (chosen && "voila" in document.body.dataset) document.cookie = `ddz-language=${chosen};max-age=31536000`;
 }
 
 function download(filename, text) {

@@ -52,19 +52,19 @@ function openChannel(model, root, words, signal) {
 }
 
 function makeBanner(root, words) {
-  const isServed = "voila" in document.body.dataset;
   const banner = Object.assign(document.createElement("div"), { className: "ddz-banner" });
   banner.setAttribute("role", "alert");
-  banner.append(isServed ? words.lost : words.lost_kernel);
-  if (isServed) {
+  function show() {
+    if (banner.isConnected) return;
     const resume = Object.assign(document.createElement("button"), {
       className: "ddz-button ddz-primary",
-      textContent: words.resume,
+      textContent: words().resume,
       onclick: () => location.reload(),
     });
-    banner.append(resume);
+    banner.replaceChildren(...(isWholePage() ? [words().lost, resume] : [words().lost_kernel]));
+    root.prepend(banner);
   }
-  return { show: () => banner.isConnected || root.prepend(banner), hide: () => banner.remove() };
+  return { show, hide: () => banner.remove() };
 }
 
 // What the server says of this page's kernel. Empty if all is well, or if there is no telling.

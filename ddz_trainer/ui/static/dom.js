@@ -46,9 +46,10 @@ function patchElement(element, [tag, attributes, children], isNew, context) {
   const face = attributes["data-face"];
   const isReversed = context.isHighFirst && "data-sorted" in attributes;
   if (!face) patchChildren(element, isReversed ? [...children].reverse() : children, context);
-  else if (face !== before["data-face"]) element.innerHTML = context.faces[face];
+  else if (context.faces[face] !== element.ddzFace) element.innerHTML = element.ddzFace = context.faces[face];
 
-  if (isField && mayOverrule && "value" in attributes) {
+  // Setting a value would end what an input method is composing.
+  if (isField && mayOverrule && !element.ddzIsComposing && "value" in attributes) {
     if (element.type === "checkbox") element.checked = attributes.value === "true";
     else if (element.value !== attributes.value) element.value = attributes.value;
   }

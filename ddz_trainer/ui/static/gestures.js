@@ -42,6 +42,10 @@ function watchControls(root, act, follow) {
       }
     });
   }
+  root.addEventListener("compositionstart", ({ target }) => (target.ddzIsComposing = true));
+  for (const end of ["compositionend", "focusout"]) {
+    root.addEventListener(end, ({ target }) => (target.ddzIsComposing = false));
+  }
   // A notebook in JupyterLab keeps Enter from submitting a form, so the key itself is watched.
   root.addEventListener("keydown", (event) => {
     const { key, keyCode, shiftKey, isComposing, target } = event;

@@ -1,7 +1,8 @@
 // Draws what Python sends, and reports gestures. The files before this one share its scope.
 
 function render({ model, el }) {
-  const { isApp, words } = model.get("setup");
+  const { isApp, editions } = model.get("setup");
+  const edition = () => editions[model.get("reply").language];
   const closing = new AbortController();
   const { signal } = closing;
   const root = Object.assign(document.createElement("div"), { className: "ddz" });
@@ -9,9 +10,8 @@ function render({ model, el }) {
   const timers = root.appendChild(document.createElement("span"));
   root.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab would act on keys meant for cards.
   el.append(root);
-  document.getElementById("ddz-loading")?.remove();
 
-  const { send, hear, isSettled } = openChannel(model, root, words, signal);
+  const { send, hear, isSettled } = openChannel(model, root, () => edition().words, signal);
   const switchTheme = watchTheme(root, signal);
   const relight = watchSentences(root);
   const act = (name, value = "") => send({ type: "action", name, value });
@@ -38,8 +38,12 @@ function render({ model, el }) {
 
   function update() {
     const [tree, reply] = [model.get("tree"), model.get("reply")];
+    // The app does not know its visitor's language until it has heard from the page.
+    if (isWholePage() && !reply.view) return;
+    document.getElementById("ddz-loading")?.remove();
     if (reply !== heard) for (const command of hear(reply)) commands[command.do](command);
     heard = reply;
+    markLanguage(root, edition());
     // A tree that was drawn while gestures were on their way is drawn again once they have arrived.
     if (tree !== drawn) draw(tree);
     drawn = isSettled() ? tree : null;
@@ -55,7 +59,8 @@ function render({ model, el }) {
   function draw(tree) {
     const hadFocus = root.contains(document.activeElement);
     const [travel, said] = [prepareTravel(root), verdict()];
-    const context = { faces: model.get("faces"), isSettled: isSettled(), created: [] };
+    const faces = { ...model.get("faces"), ...edition().jokers };
+    const context = { faces, isSettled: isSettled(), created: [] };
     patchChildren(content, tree[2], { ...context, isHighFirst: sorting.isHighFirst() });
     sorting.mark();
     travel(context.created);
@@ -106,7 +111,8 @@ function render({ model, el }) {
   update();
   const [address] = location.href.split("#");
   const link = isApp ? currentLink() : "";
-  send({ type: "hello", address, link, isForgetful: isForgetful(), ...readStorage() });
+  const languages = [...navigator.languages];
+  send({ type: "hello", address, link, languages, isForgetful: isForgetful(), ...readStorage() });
 
   return () => {
     closing.abort();

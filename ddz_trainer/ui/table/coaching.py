@@ -13,6 +13,7 @@ from ddz_trainer.narration.wording import branch_sentences
 from ddz_trainer.rules import Play, Position
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import say
+from ddz_trainer.text.languages import Worded
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el, flag, quiet, row, tight
 from ddz_trainer.ui.kit.screen import Screen
@@ -69,7 +70,11 @@ class Coaching(Screen):
         return cls(explained(is_brief=True), scene, stage, explained)
 
     def _take(self, account: Account) -> None:
-        self.account, self.sentences = account, told(account)
+        self.account, self._told = account, Worded(partial(told, account))
+
+    @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        return self._told()
 
     @property
     def _plan(self) -> list[Sentence]:

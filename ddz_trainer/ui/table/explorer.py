@@ -9,7 +9,7 @@ from ddz_trainer.solver import Solver
 from ddz_trainer.solver.judging import Judging
 from ddz_trainer.solver.solution import winner_sentence
 from ddz_trainer.storage.store import Store
-from ddz_trainer.text import Message, listed, say
+from ddz_trainer.text import Message, listed, say, sentences
 from ddz_trainer.training.variations import Variations
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, row
@@ -108,7 +108,7 @@ class Explorer(CardTable):
         winning = [play for play in position.legal_plays() if judging.verdicts.get(play)]
         if winning and not self.hand.is_for_others:
             best = listed((format(play.name, "the") for play in winning[:_MOST_NAMED]), "or")
-            advice = f"{say('analyse.winning', plays=best)} {advice}"
+            advice = sentences([say("analyse.winning", plays=best), advice])
         return Said(winner_sentence(position, judging.winner), advice)
 
     def draw(self) -> Child:

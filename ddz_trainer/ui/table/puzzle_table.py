@@ -11,7 +11,7 @@ from ddz_trainer.narration.hinting import hint_sentences
 from ddz_trainer.rules import Play, Position, Seat, UnreadableError
 from ddz_trainer.solver import OutOfTimeError
 from ddz_trainer.storage.store import Store
-from ddz_trainer.text import Message, keys_for, say
+from ddz_trainer.text import Message, gap, keys_for, say
 from ddz_trainer.training.attempt import Attempt, Turn
 from ddz_trainer.training.recap import Recap
 from ddz_trainer.ui.kit.controls import button
@@ -273,7 +273,7 @@ class PuzzleTable(CardTable, WithDetours):
         below = [is_lost and el("p", el("b", say("table.lost"))), self.thinking.view(), ending]
         if self.speaker:
             is_turned_up = self.attempt.start.is_hidden and not self.position.is_hidden
-            shown = is_turned_up and f"{say('hidden.table.shown')} "
+            shown = is_turned_up and [say("hidden.table.shown"), gap()]
             play_on = mistake is not None and not is_lost and quiet(shown, say("table.play_on"))
             return self.panel(hinted, play_on, below, is_lit=not hints)
         first = self._recap.accounts[:1] if self._recap else []

@@ -6,7 +6,7 @@ from functools import partial
 from ddz_trainer.coach.outcome import Account
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.narration.themes import moral
-from ddz_trainer.text import say
+from ddz_trainer.text import gap, say, sentences
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el, row, tight
 from ddz_trainer.ui.table.coach_panel import theme_label
@@ -39,7 +39,7 @@ def decisions_view(accounts: Sequence[Account], study: Study) -> Node | None:
         again = button(
             f"look {number}", say("table.look_again"), partial(study, account, ""), "small"
         )
-        text = el("p", el("b", verdict), " ", " ".join(reasons))
+        text = el("p", el("b", verdict), gap(), sentences(reasons))
         items.append(el("li", tight(text, el("div", again))))
     title = el("h2", say("table.recap"))
     return el("section.panel.stack", title, el("ol.list", items)) if items else None

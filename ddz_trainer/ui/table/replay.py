@@ -13,6 +13,7 @@ from ddz_trainer.narration.wording import comment_sentences
 from ddz_trainer.rules import Play, Seat
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import say
+from ddz_trainer.text.languages import Worded
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el, row
 from ddz_trainer.ui.kit.screen import Timer
@@ -23,6 +24,7 @@ from ddz_trainer.ui.table.scene import Faces, Scene
 from ddz_trainer.ui.table.stage import stage
 
 _PASS_PACE, _PLAY_PACE, _SECONDS_A_SENTENCE = 0.8, 1.4, 4.5
+_NO_COMMENT = Worded[tuple[Sentence, ...]](tuple)
 
 
 class Replay(CardTable):
@@ -38,21 +40,21 @@ class Replay(CardTable):
         self._show(account)
 
     def _show(self, account: Account) -> None:
-        self._account, self._verdict = account, told(account)[0].text
+        self._account, self._verdict = account, Worded(lambda: told(account)[0].text)
         start = self._start.laid_out(account.layout or account.position)
         self.lay(
             start if account.position.is_hidden else self._start,
             [move.play for move in account.line],
         )
-        self.step, self._is_running, self._comment = 1, True, tuple[Sentence, ...]()
+        self.step, self._is_running, self._comment = 1, True, _NO_COMMENT
         self._comment_on_step()
 
     def _comment_on_step(self) -> None:
         points = comment_on(self.solver, self._account, self.step - 1) if self.step else ()
-        self._comment = comment_sentences(self._account, points)
+        self._comment = Worded(partial(comment_sentences, self._account, points))
 
     def go(self, step: int) -> None:
-        self.step, self._is_running, self._comment = step, False, ()
+        self.step, self._is_running, self._comment = step, False, _NO_COMMENT
         self.thinking.start(self._comment_on_step)
 
     def _run_on(self) -> None:
@@ -63,7 +65,7 @@ class Replay(CardTable):
         if not self._is_running or self.thinking.is_busy or self.step == len(self.plays):
             return None
         pace = _PASS_PACE if self.plays[self.step - 1].is_pass else _PLAY_PACE
-        return Timer(pace + _SECONDS_A_SENTENCE * len(self._comment), self._run_on, self.scene)
+        return Timer(pace + _SECONDS_A_SENTENCE * len(self._comment()), self._run_on, self.scene)
 
     def _refute(self, rival: Play) -> None:
         position = self._account.position
@@ -77,7 +79,7 @@ class Replay(CardTable):
     def _reader(self) -> Reader:
         before = self.scenes[max(self.step - 1, 0)]
         played = self.scene.played[before.position.turn] if self.step else None
-        return Reader(before, next(iter(self._comment), None), played or ())
+        return Reader(before, next(iter(self._comment()), None), played or ())
 
     @property
     def lit(self) -> Faces:
@@ -96,8 +98,8 @@ class Replay(CardTable):
         return say(key, step=step, steps=len(line), seat=at.title(seat), move=narrated(at, play))
 
     def said(self) -> Said:
-        reasons = [el("p", el("b", " ", self._caption())), *self._reader.view(self._comment)]
-        return Said(self._verdict, reasons, self._account.verdict)
+        reasons = [el("p", el("b", " ", self._caption())), *self._reader.view(self._comment())]
+        return Said(self._verdict(), reasons, self._account.verdict)
 
     def draw(self) -> Child:
         leave = button("leave", say("table.replay.close"), self._leave, "primary")

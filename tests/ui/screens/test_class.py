@@ -33,7 +33,10 @@ def test_only_the_teachers_link_opens_the_teachers_screens(teacher):
     assert teacher.link == "teach" and "Your class" in teacher.text
     for argument in "", "kEy", "work", "class", "projector", "pupil,0", "task,357/358;0":
         pupil.go(f"teach={argument}")
-        assert "This page is the teacher's" in pupil.text and pupil.actions() == ["theme"]
+        assert "This page is the teacher's" in pupil.text and pupil.actions() == [
+            "language zh",
+            "theme",
+        ]
     pupil.go("analyse=357/358")
     assert "set" not in pupil.actions()
     teacher.go("teach=class")

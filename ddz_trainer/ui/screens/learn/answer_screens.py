@@ -14,7 +14,7 @@ from ddz_trainer.course.other_exercises import Payout
 from ddz_trainer.drawing import dress
 from ddz_trainer.rules import Cards, Play, Position
 from ddz_trainer.rules.bidding import BIDS_SAID, Auction
-from ddz_trainer.text import say
+from ddz_trainer.text import Message, say
 from ddz_trainer.ui.kit.controls import button, form, submit_button, text_field
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.screens.learn.marked import Marked, Setting
@@ -30,7 +30,7 @@ class ChoiceScreen(Marked[ChoiceExercise]):
     def _choose(self, answer: str) -> None:
         mark = self._exercise.mark(answer)
         self._tried[answer] = "wins" if mark.is_right else "loses"
-        self._judge(mark, answer)
+        self._judge(self._exercise.mark, answer)
 
     def _reveal(self) -> None:
         self._choose(self._exercise.solution())
@@ -85,9 +85,9 @@ class PayoutScreen(Marked[Payout]):
 
     def _check(self) -> None:
         if self._typed.strip():
-            self._judge(self._exercise.mark(self._typed), self._typed)
+            self._judge(self._exercise.mark, self._typed)
         else:
-            self._prompt(say("exercises.payout.not_number"))
+            self._prompt(Message("exercises.payout.not_number"))
 
     def _work(self) -> Child:
         change = partial(setattr, self, "_typed")

@@ -43,16 +43,19 @@ def block_screen(
 ) -> Screen:
     """`page`, if given, is what a replay covers."""
     if isinstance(block, Practise):
-        return Still(_practice_view(block, packs() if block.packs else []))
+        return Still(lambda: _practice_view(block, packs() if block.packs else []))
     try:
         return (
-            WhyScreen(block, solver, page) if isinstance(block, Why) else Still(_block_view(block))
+            WhyScreen(block, solver, page)
+            if isinstance(block, Why)
+            else Still(lambda: block_view(block))
         )
     except OutOfTimeError as error:
-        return Still(el("p.note", str(error)))
+        late = error
+        return Still(lambda: el("p.note", str(late)))
 
 
-def _block_view(block: object) -> Node:
+def block_view(block: object) -> Node:
     match block:
         case Prose():
             return prose_view(block)

@@ -35,7 +35,7 @@ def exercise_screen(exercise: Exercise, solver: Solver, setting: Setting) -> Scr
 class _EndgameScreen(Screen):
     def __init__(self, exercise: Endgame, solver: Solver, setting: Setting) -> None:
         def extras() -> Extras:
-            return Extras(onward=attempt.is_won and setting.onward(), below=setting.pane(exercise))
+            return Extras(onward=attempt.is_won and setting.onward(), below=setting.pane())
 
         attempt = lesson_attempt(
             Position.parse(exercise.position), solver, setting.desk, setting.record, setting.slip

@@ -6,7 +6,7 @@ from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOu
 from ddz_trainer.drawing import dress
 from ddz_trainer.game.deal import cards_of
 from ddz_trainer.rules import LETTERS, Cards, IllegalPlayError, Play
-from ddz_trainer.text import InputError, say
+from ddz_trainer.text import InputError, commas, say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el
@@ -31,7 +31,8 @@ class _WithHand(Marked[Kind]):
             then(self._hand.cards())
         except IllegalPlayError as fault:
             # Cards that the hand lacks, or that cannot be set aside, are no answer to keep.
-            self._said = Said(say("learn.wrong"), str(fault), "loses")
+            why = fault
+            self._said = lambda: Said(say("learn.wrong"), str(why), "loses")
         except InputError as error:
             self._prompt(error)
 
@@ -60,7 +61,7 @@ class CardsScreen(_WithHand[Beat | Build | StillOut]):
         self._answer(self._exercise.solution())
 
     def _answer(self, cards: Cards) -> None:
-        self._judge(self._exercise.mark(cards), cards)
+        self._judge(self._exercise.mark, cards)
 
     def _check(self) -> None:
         may_be_none = isinstance(self._exercise, StillOut)
@@ -99,7 +100,7 @@ class OrderScreen(_WithHand[Order]):
 
     def _check(self) -> None:
         ranks = [LETTERS.index(face[0]) for face in self._hand.chosen]
-        self._offered(lambda _: self._judge(self._exercise.mark(ranks), ranks))
+        self._offered(lambda _: self._judge(self._exercise.mark, ranks))
 
     def _start_again(self) -> None:
         self._hand.clear()
@@ -107,7 +108,7 @@ class OrderScreen(_WithHand[Order]):
 
     def _work(self) -> Child:
         chosen = tuple(self._hand.chosen)
-        label = ", ".join(cards_name(face[0]) for face in chosen) or say("table.no_cards")
+        label = commas(cards_name(face[0]) for face in chosen) or say("table.no_cards")
         above = el("div.played.roomy", fan(chosen, label), el("span.tag", say("learn.your_order")))
         again = button("again", say("learn.start_again"), self._start_again)
         return self._table(above, self._check, self._check_button(self._check), again)
@@ -141,7 +142,7 @@ class SplitScreen(_WithHand[Split]):
         self._said = None
         if not self._faces:
             groups = [cards_of(group) for group in self._groups]
-            self._judge(self._exercise.mark(groups), groups)
+            self._judge(self._exercise.mark, groups)
 
     def _work(self) -> Child:
         groups = el("div.groups", (fan(group, spoken(group)) for group in self._groups))

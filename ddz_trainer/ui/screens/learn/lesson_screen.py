@@ -3,6 +3,7 @@
 from functools import partial
 
 from ddz_trainer.course.bookmark import keep_place, step_to_resume
+from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.text import say
 from ddz_trainer.training.desk import Desk
@@ -10,9 +11,10 @@ from ddz_trainer.training.packs import HIDDEN
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, link
 from ddz_trainer.ui.kit.markup import Child, Node, el, heading, new_page, row, stack, tight
-from ddz_trainer.ui.screens.learn.blocks import block_screen, theme_tiles
+from ddz_trainer.ui.kit.screen import Screen, Still
+from ddz_trainer.ui.screens.learn.blocks import block_screen, block_view, theme_tiles
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
-from ddz_trainer.ui.screens.learn.marked import Setting
+from ddz_trainer.ui.screens.learn.marked import Setting, tip_view
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.stage import celebration
@@ -22,8 +24,13 @@ class LessonScreen(WithDetours):
     """The step after the last is the lesson's closing page."""
 
     def __init__(self, visit: Visit, lesson: Lesson, step: int | None) -> None:
-        self._visit, self._lesson, self.solver = visit, lesson, visit.solver
+        self._visit, self._key, self.solver = visit, lesson.key, visit.solver
         self._go(step_to_resume(visit.journal, lesson) if step is None else step)
+
+    @property
+    def _lesson(self) -> Lesson:
+        """Its editions have the same steps, blocks and exercises."""
+        return self._visit.course.lessons[self._key]
 
     @property
     def _done(self) -> set[str]:
@@ -41,16 +48,21 @@ class LessonScreen(WithDetours):
                 visit.journal.record_exercise(lesson.goals[0])
             return
         step = lesson.steps[number]
-        self._blocks = [
-            block_screen(block, visit.solver, self, lambda: visit.shelf.packs)
-            for block in step.blocks
-        ]
+        self._blocks = [self._block_screen(number, place) for place in range(len(step.blocks))]
         if step.exercise:
             journal, key = visit.journal, lesson.progress_key(step)
             record, slip = partial(journal.record_exercise, key), partial(journal.record_slip, key)
             desk = Desk(journal, visit.solver, "lesson")
             setting = Setting(record, self._onward, self._reading, self._ways, desk, slip)
             self._exercise = exercise_screen(step.exercise, visit.solver, setting)
+
+    def _block_screen(self, number: int, place: int) -> Screen:
+        def block() -> object:
+            return self._lesson.steps[number].blocks[place]
+
+        if isinstance(block(), Prose):
+            return Still(lambda: block_view(block()))
+        return block_screen(block(), self.solver, self, lambda: self._visit.shelf.packs)
 
     def _onward(self) -> Node:
         return button(
@@ -66,7 +78,8 @@ class LessonScreen(WithDetours):
         return el("div.stack.lesson", top, new_page("div.stack", self.serial, body))
 
     def _reading(self) -> Child:
-        return [block.view() for block in self._blocks]
+        exercise = self._lesson.steps[self._number].exercise
+        return [[block.view() for block in self._blocks], tip_view(exercise) if exercise else None]
 
     def _step_view(self) -> Child:
         if self._exercise:

@@ -1,11 +1,13 @@
 """What the screens of exercises have in common."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from ddz_trainer.course.answers import answer_text
 from ddz_trainer.course.exercise import Exercise, Mark
 from ddz_trainer.text import say
+from ddz_trainer.text.languages import Worded
 from ddz_trainer.training.desk import Desk
 from ddz_trainer.ui.kit.controls import (
     button,
@@ -22,6 +24,7 @@ from ddz_trainer.ui.table.coach_panel import Said, coach_panel
 from ddz_trainer.ui.table.stage import stage
 
 Kind = TypeVar("Kind", bound=Exercise)
+Answer = TypeVar("Answer")
 
 
 class Setting(NamedTuple):
@@ -36,13 +39,16 @@ class Setting(NamedTuple):
     """Keeps an endgame's plays for a reload."""
     slip: Callable[[str], object] = lambda _answer: None
 
-    def pane(self, exercise: Exercise) -> Child:
+    def pane(self) -> Child:
         """The reading comes before the coach, until the coach has something to say."""
-        tip = exercise.tip and quiet(exercise.tip)
         return [
-            el("div.reading.stack.tight", self.reading(), tip, data_key="reading"),
+            el("div.reading.stack.tight", self.reading(), data_key="reading"),
             self.below(),
         ]
+
+
+def tip_view(exercise: Exercise) -> Child:
+    return exercise.tip and quiet(exercise.tip)
 
 
 def task_view(exercise: Exercise, work: Child) -> Node:
@@ -54,25 +60,26 @@ class Marked(Screen, Generic[Kind]):
 
     def __init__(self, exercise: Kind, setting: Setting) -> None:
         self._exercise, self._setting = exercise, setting
-        self._said: Said | None = None
+        self._said: Callable[[], Said] | None = None
         self._is_showing = False
 
-    def _judge(self, mark: Mark, answer: object) -> None:
+    def _judge(self, marking: Callable[[Answer], Mark], answer: Answer) -> None:
         """An answer that is only being shown does not count, until the learner gives it."""
+        mark = Worded(partial(marking, answer))
         if self._is_showing:
-            self._said = Said(
-                say("learn.shown"), [el("p", mark.reason), quiet(say("learn.try_it"))], "shown"
+            self._said = lambda: Said(
+                say("learn.shown"), [el("p", mark().reason), quiet(say("learn.try_it"))], "shown"
             )
-        elif mark.is_right:
-            self._said = Said(say("learn.right"), mark.reason, "wins")
+        elif mark().is_right:
+            self._said = lambda: Said(say("learn.right"), mark().reason, "wins")
             self._setting.record()
         else:
-            self._said = Said(say("learn.wrong"), mark.reason, "loses")
+            self._said = lambda: Said(say("learn.wrong"), mark().reason, "loses")
             self._setting.slip(answer_text(self._exercise, answer))
 
     def _prompt(self, message: object) -> None:
         """For what is no answer at all."""
-        self._said = Said(str(message), mood="illegal")
+        self._said = lambda: Said(str(message), mood="illegal")
 
     def _work(self) -> Child:
         raise NotImplementedError
@@ -87,10 +94,10 @@ class Marked(Screen, Generic[Kind]):
         self._is_showing = False
 
     def draw(self) -> Child:
-        said, onward = self._said or Said("", mood="idle"), None
+        said, onward = self._said() if self._said else Said("", mood="idle"), None
         if said.mood in ("wins", "shown"):
             onward = self._setting.onward()
         elif said.mood == "loses":
             onward = button("show", say("learn.show_me"), self._show, "small")
-        pane = [coach_panel(said), self._setting.pane(self._exercise)]
+        pane = [coach_panel(said), self._setting.pane()]
         return task_view(self._exercise, stage(self._work(), pane, onward))

@@ -32,12 +32,12 @@ def learn_screen(visit: Visit, argument: str) -> Screen | None:
 
 class CourseMap(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._visit, self._course, self._journal = visit, visit.course, visit.journal
+        self._visit, self._journal = visit, visit.journal
 
     def draw(self) -> Child:
-        lessons, done = list(self._course.lessons.values()), self._journal.progress.exercises
+        lessons, done = list(self._visit.course.lessons.values()), self._journal.progress.exercises
         complete = sum(set(lesson.goals) <= done for lesson in lessons)
-        following = lesson_to_resume(self._journal, self._course)
+        following = lesson_to_resume(self._journal, self._visit.course)
         resume = following is not None and link(
             say(
                 "learn.resume" if has_begun(self._journal) else "learn.start", title=following.title
@@ -56,7 +56,7 @@ class CourseMap(Screen):
             el("p", say("learn.tally", done=complete, lessons=len(lessons))),
             row(resume, link(say("reference.title"), "rules", "button")),
             reminder(self._visit),
-            map(problem, self._course.problems),
+            map(problem, self._visit.course.problems),
             (_part_view(part, lessons, done) for part in PARTS),
             el("h2", say("learn.drill.title")),
             el("div.tiles", drills),

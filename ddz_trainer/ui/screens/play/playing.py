@@ -11,6 +11,7 @@ from ddz_trainer.game.reasons import natural_rival, reason_for
 from ddz_trainer.rules import Play, RulesError, Seat, as_play
 from ddz_trainer.rules.bidding import BID_LABELS, BIDS, PLAYERS, Bid
 from ddz_trainer.text import InputError, Message, say
+from ddz_trainer.text.languages import Worded
 from ddz_trainer.text.names import capitalised, seat_name
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, tight
@@ -31,7 +32,7 @@ class Playing(CardTable):
     def __init__(self, visit: Visit, match: Match) -> None:
         super().__init__(visit.solver, visit.browser.store)
         self._visit, self.match = visit, match
-        self._advice: Said | None = None
+        self._advice: Callable[[], Said] | None = None
         self._doubted: Play | None = None
         """The play that the coach has just warned of."""
         self._fault: InputError | None = None
@@ -88,15 +89,18 @@ class Playing(CardTable):
         return Timer(pace, self._advance, game) if is_due else None
 
     def play(self, offer: Play | str) -> None:
+        def warning() -> Said:
+            chance, best = map(telling.rough, (appraisal.chance, appraisal.chance + appraisal.loss))
+            cost = quiet(say("game.status.warning_cost", best=best, chance=chance))
+            headline = say("game.status.warning", move=telling.move_name(play))
+            return Said(headline, [el("p", telling.reason(appraisal)), cost], "illegal")
+
         def check() -> None:
             appraisal.run(self.solver)
             if not appraisal.costs(MISTAKE):
                 self._make(play)
                 return
-            chance, best = map(telling.rough, (appraisal.chance, appraisal.chance + appraisal.loss))
-            cost = quiet(say("game.status.warning_cost", best=best, chance=chance))
-            warning = say("game.status.warning", move=telling.move_name(play))
-            self._advice = Said(warning, [el("p", telling.reason(appraisal)), cost], "illegal")
+            self._advice = Worded(warning)
             self._doubted, self.refusal = play, None
 
         if self.match.game.turn != LEARNER:
@@ -117,13 +121,16 @@ class Playing(CardTable):
         self.hand.clear()
 
     def _give_hint(self) -> None:
-        def job() -> None:
-            appraisal.run(self.solver)
+        def hint() -> Said:
             view, best = appraisal.view, appraisal.best
-            self.hand.select(best.cards)
             key = "game.status.hint_pass" if best.is_pass else "game.status.hint"
             reason = reason_for(view, best, natural_rival(view, best))
-            self._advice = Said(say(key, play=best.name), str(reason))
+            return Said(say(key, play=best.name), str(reason))
+
+        def job() -> None:
+            appraisal.run(self.solver)
+            self.hand.select(appraisal.best.cards)
+            self._advice = Worded(hint)
             self._doubted = self.refusal = None
 
         appraisal = self.match.appraisal()
@@ -134,7 +141,7 @@ class Playing(CardTable):
         if self._fault:
             return Said(str(self._fault), mood="illegal")
         if self._advice:
-            return self._advice
+            return self._advice()
         if game.auction.is_passed_out:
             return Said(say("game.status.passed_out"), say("game.status.redeal"))
         if game.landlord is None:

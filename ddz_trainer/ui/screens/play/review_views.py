@@ -5,7 +5,7 @@ from functools import partial
 
 from ddz_trainer.game import telling
 from ddz_trainer.game.fair import FairReview
-from ddz_trainer.text import keys_for, say
+from ddz_trainer.text import commas, gap, keys_for, say, sentences
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, tight
 from ddz_trainer.ui.kit.plot import Series, line_chart
@@ -33,7 +33,7 @@ def costliest_view(review: FairReview, go: Go, retry: Go) -> Child:
     def item(turn: int) -> Node:
         verdict, chances, reason, _ = telling.turn_lines(review, turn)
         again = button(f"retry {turn}", say("review.retry"), partial(retry, turn), "small")
-        words = el("p", el("b", verdict), " ", reason, " ", el("span.quiet", chances))
+        words = el("p", el("b", verdict), gap(), reason, gap(), el("span.quiet", chances))
         return el("div.panel.stack.tight", words, row(_show(turn, go), again), data_key=turn)
 
     turns = review.costliest
@@ -53,7 +53,7 @@ def bid_view(review: FairReview) -> Child:
     if review.as_landlord is None:
         return None
     verdict, *reasons = telling.bid_lines(review)
-    return el("p.panel", el("b", verdict), " ", " ".join(reasons), data_key="bid")
+    return el("p.panel", el("b", verdict), gap(), sentences(reasons), data_key="bid")
 
 
 def graph_view(review: FairReview, here: int | None, go: Go) -> Child:
@@ -63,13 +63,13 @@ def graph_view(review: FairReview, here: int | None, go: Go) -> Child:
         return node.described(telling.headline(review, turn), turn == here)
 
     chances = [round(100 * telling.rough(each.chance)) for each in review.turns.values()]
-    spoken = say("review.graph_spoken", chances=say("cards.list.comma").join(map(str, chances)))
+    spoken = say("review.graph_spoken", chances=commas(map(str, chances)))
     ends, line = (say("review.first_turn"), say("review.last_turn")), [*enumerate(chances)]
     return bool(chances) and tight(
         el("h2", say("review.graph")),
         len(chances) > 1 and line_chart([Series("", line)], spoken, ends, is_percent=True),
         el("div.strip", map(cell, review.turns), role="group", aria_label=say("review.strip")),
-        quiet(say("review.key"), " ", say("review.method")),
+        quiet(say("review.key"), gap(), say("review.method")),
         data_key="graph",
     )
 
@@ -90,7 +90,7 @@ def hindsight_view(review: FairReview, here: int | None, go: Go) -> Node:
     content = tight(
         el("div.strip", map(cell, turns), role="group", aria_label=say("review.hindsight.strip")),
         row(thrown),
-        quiet(say("review.hindsight.key"), " ", solved),
+        quiet(say("review.hindsight.key"), gap(), solved),
         quiet(say("review.hindsight.assumes")),
     )
     title = el("summary", say("review.hindsight.title"))

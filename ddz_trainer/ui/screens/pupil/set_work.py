@@ -3,7 +3,7 @@
 import time
 
 from ddz_trainer.rules import Position, RulesError
-from ddz_trainer.text import say
+from ddz_trainer.text import Message, gap, say
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.browser import link_to
@@ -18,8 +18,8 @@ from ddz_trainer.ui.screens.visit import Visit
 _LOOK_SECONDS, _LOOKS_FOR = 3, 3600
 
 
-def _title(puzzle: Puzzle, puzzles: tuple[Puzzle, ...]) -> str:
-    return puzzle.title or say("packs.untitled", number=puzzles.index(puzzle) + 1)
+def _title(puzzle: Puzzle, puzzles: tuple[Puzzle, ...]) -> str | Message:
+    return puzzle.title or Message("packs.untitled", number=puzzles.index(puzzle) + 1)
 
 
 def set_puzzle(visit: Visit, text: str) -> Single | None:
@@ -30,7 +30,7 @@ def set_puzzle(visit: Visit, text: str) -> Single | None:
         return None
     puzzle = work.find(position)
     following = puzzle and work.next_puzzle(puzzle, visit.journal.progress)
-    title = _title(puzzle, work.puzzles) if puzzle else say("puzzles.linked")
+    title = _title(puzzle, work.puzzles) if puzzle else Message("puzzles.linked")
     then = link_to("work", following.position) if following else "work"
     return Single(
         visit,
@@ -38,7 +38,7 @@ def set_puzzle(visit: Visit, text: str) -> Single | None:
         title,
         "work",
         then,
-        "" if following else say("work.back"),
+        "" if following else Message("work.back"),
     )
 
 
@@ -57,7 +57,7 @@ class SetWork(Screen):
     def draw(self) -> Child:
         visit, work = self._visit, self._work
         if work.is_empty:
-            return self._who() and el("p.quiet", say("work.none"), " ", self._who())
+            return self._who() and el("p.quiet", say("work.none"), gap(), self._who())
         progress, known = visit.journal.progress, visit.course.lessons if work.lessons else {}
         lessons = [known[key] for key in work.lessons if key in known]
         done = sum(set(each.goals) <= progress.exercises for each in lessons)
@@ -69,7 +69,7 @@ class SetWork(Screen):
             el("h2", say("work.title")),
             quiet(
                 say("work.all_done" if done == total else "work.tally", done=done, total=total),
-                " ",
+                gap(),
                 self._who(),
             ),
             el("div.tiles", tiles, map(self._puzzle_tile, work.puzzles)),
@@ -92,5 +92,5 @@ class SetWork(Screen):
             link_to("work", puzzle.position),
         )
         return tile(
-            target, _title(puzzle, self._work.puzzles), note=state, style="done" * is_solved
+            target, str(_title(puzzle, self._work.puzzles)), note=state, style="done" * is_solved
         )

@@ -6,7 +6,7 @@ from functools import partial
 
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import Position
-from ddz_trainer.text import keys_for, say
+from ddz_trainer.text import Message, keys_for, say
 from ddz_trainer.training import choosing
 from ddz_trainer.training.choosing import LADDER_LEVELS, Choice
 from ddz_trainer.training.log import key_of
@@ -71,12 +71,24 @@ class Single(RunScreen):
     """
 
     def __init__(
-        self, visit: Visit, puzzle: Puzzle, title: str, mode: str, then: str = "", label: str = ""
+        self,
+        visit: Visit,
+        puzzle: Puzzle,
+        title: str | Message,
+        mode: str,
+        then: str = "",
+        label: str | Message = "",
     ) -> None:
         super().__init__(visit, mode)
         self._run, self._title = PuzzleRun(self.desk, puzzle, mode), title
         back = visit.browser.options.get("back", "")
-        label = say("puzzles.back_to_review") if back else label if then else say("puzzles.more")
+        label = (
+            Message("puzzles.back_to_review")
+            if back
+            else label
+            if then
+            else Message("puzzles.more")
+        )
         self._onward = Onward(partial(visit.browser.go, back or then or "puzzles"), label)
         self.sit(self._run)
 
@@ -86,20 +98,20 @@ class Single(RunScreen):
     def draw(self) -> Child:
         is_solved = key_of(self._run.puzzle.position) in self._journal.progress.solved
         key = "puzzles.daily.solved" if self._run.mode == "daily" else "packs.solved"
-        return self.run_view(self._run, self._title, say(key) if is_solved else "")
+        return self.run_view(self._run, str(self._title), say(key) if is_solved else "")
 
 
 def linked(visit: Visit, text: str) -> Single:
-    return Single(visit, known_puzzle(Position.parse(text)), say("puzzles.linked"), "link")
+    return Single(visit, known_puzzle(Position.parse(text)), Message("puzzles.linked"), "link")
 
 
 def daily(visit: Visit) -> Single:
     today = datetime.now(UTC).date()
-    return Single(visit, choosing.daily(today), say("puzzles.daily.title", day=today), "daily")
+    return Single(visit, choosing.daily(today), Message("puzzles.daily.title", day=today), "daily")
 
 
 def ladder_level(visit: Visit, level: int) -> Single:
-    title = say("puzzles.ladder.level", level=level, levels=LADDER_LEVELS)
+    title = Message("puzzles.ladder.level", level=level, levels=LADDER_LEVELS)
     onward = link_to("puzzles", f"ladder,{level + 1}" if level < LADDER_LEVELS else "ladder")
     return Single(visit, choosing.ladder()[level - 1], title, "ladder", onward)
 

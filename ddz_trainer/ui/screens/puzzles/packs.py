@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from ddz_trainer.storage.files import MAX_UPLOAD_BYTES
-from ddz_trainer.text import say
+from ddz_trainer.text import Message, say
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.packs import Pack
 from ddz_trainer.ui.kit.browser import link_to
@@ -19,8 +19,8 @@ from ddz_trainer.ui.screens.visit import Visit
 _MOST_LISTED = 200
 
 
-def _title(pack: Pack, line: int) -> str:
-    return pack.puzzles[line].title or say(
+def _title(pack: Pack, line: int) -> str | Message:
+    return pack.puzzles[line].title or Message(
         "packs.untitled", number=list(pack.puzzles).index(line) + 1
     )
 
@@ -56,7 +56,7 @@ class PacksScreen(Screen):
         for line, puzzle in list(pack.puzzles.items())[:_MOST_LISTED]:
             state = say("packs.solved" if key_of(puzzle.position) in solved else "packs.open")
             target = link_to("puzzles", f"packs,{number},{line}")
-            tiles.append(tile(target, _title(pack, line), note=state))
+            tiles.append(tile(target, str(_title(pack, line)), note=state))
         problems = [el("li", str(each.error)) for each in pack.problems[:_MOST_LISTED]]
         left_out = el("b", say("packs.left_out", count=len(pack.problems)))
         waiting = len(self._shelf.unchecked) if is_uploaded else 0

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ddz_trainer.text import keys_for, say
+from ddz_trainer.text import Message, keys_for, say, sentences
 from ddz_trainer.training.desk import Desk
 from ddz_trainer.training.log import Result
 from ddz_trainer.training.packs import TIERS
@@ -35,7 +35,7 @@ _UNRATED = keys_for("puzzles.unrated.{}", ("hint", "plan", "undo", "swap", "help
 
 class Onward(NamedTuple):
     action: Callable[[], object]
-    label: str = ""
+    label: str | Message = ""
 
 
 class RunScreen(Screen):
@@ -66,7 +66,7 @@ class RunScreen(Screen):
     def _extras(self, run: PuzzleRun) -> Extras:
         go_on, is_solved = None, run.is_solved
         if onward := self.onward():
-            label = onward.label or say(
+            label = str(onward.label) or say(
                 "puzzles.next" if is_solved or run.result else "puzzles.skip"
             )
             go_on = button("onward", label, onward.action, "primary" if is_solved else "small")
@@ -85,12 +85,12 @@ class RunScreen(Screen):
         if run.rating_change is None:
             is_unrated = run.result is not None and not run.result.is_rated
             return quiet(say(_UNRATED[[*run.attempt.helps, "help"][0]])) if is_unrated else None
-        learnt = run.result is Result.LOST and f"{say('puzzles.learnt')} "
+        learnt = run.result is Result.LOST and say("puzzles.learnt")
         if run.rating.is_provisional:
             left = SETTLES_AFTER - len(run.rating.history)
-            return quiet(learnt, say("puzzles.settling", rating=rating, count=left))
+            return quiet(sentences([learnt, say("puzzles.settling", rating=rating, count=left)]))
         key = "puzzles.rated" if run.rating_change else "puzzles.unmoved"
-        return quiet(learnt, say(key, rating=rating, change=run.rating_change))
+        return quiet(sentences([learnt, say(key, rating=rating, change=run.rating_change)]))
 
 
 def _about_view(run: PuzzleRun) -> Child:

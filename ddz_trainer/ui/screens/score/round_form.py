@@ -5,7 +5,7 @@ from functools import partial
 
 from ddz_trainer.rules import Side
 from ddz_trainer.scoresheet.draft import LIMITS, RoundDraft
-from ddz_trainer.text import InputError, keys_for, say
+from ddz_trainer.text import InputError, commas, keys_for, say
 from ddz_trainer.ui.kit.controls import button, check_field
 from ddz_trainer.ui.kit.markup import Child, Node, el, flag, tight
 
@@ -63,4 +63,4 @@ def _working(draft: RoundDraft, names: Sequence[str]) -> Child:
     if draft.landlord is None or draft.winner is None:
         return stake
     shares = zip(names, draft.round().points, strict=True)
-    return [stake, el("p", ", ".join(say("score.share", name=n, points=p) for n, p in shares))]
+    return [stake, el("p", commas(say("score.share", name=n, points=p) for n, p in shares))]

@@ -8,6 +8,7 @@ from ddz_trainer.scoresheet.draft import RoundDraft
 from ddz_trainer.scoresheet.scorer import Scorer
 from ddz_trainer.scoresheet.sheet import Change
 from ddz_trainer.text import InputError, keys_for, say
+from ddz_trainer.text.languages import Worded
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
 from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack, tight
@@ -31,7 +32,9 @@ class SheetScreen(Screen):
         self._link, self._copier = link_to("score", scorer.sheet.id), Copier(visit.browser)
         self._export = Export(visit.browser, "score-sheet.csv", lambda _: scorer.sheet.as_csv())
         is_reachable = visit.is_app and bool(visit.browser.address)
-        self._joining = is_reachable and sheet_views.joining_view(visit.browser.url(self._link))
+        self._joining = Worded(
+            lambda: is_reachable and sheet_views.joining_view(visit.browser.url(self._link))
+        )
 
     def open(self) -> None:
         self._scorer.arrive()
@@ -144,8 +147,8 @@ class SheetScreen(Screen):
         return form("details", "panel.stack", self._describe, content, problem(self._details_error))
 
     def _joining_view(self) -> Node:
-        key = "score.join.about" if self._joining else "score.join.notebook"
+        key = "score.join.about" if self._joining() else "score.join.notebook"
         words = el("h2", say("score.join.title")), el("p", say(key, sheet=self._scorer.sheet.id))
-        copy = bool(self._joining) and self._copier.link_button(self._link, say("analyse.copy"))
+        copy = bool(self._joining()) and self._copier.link_button(self._link, say("analyse.copy"))
         buttons = row(copy, link(say("score.other_sheets"), "score", "button.small"))
-        return el("section.panel.stack", words, self._joining, buttons, data_key="joining")
+        return el("section.panel.stack", words, self._joining(), buttons, data_key="joining")

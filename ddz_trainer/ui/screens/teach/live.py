@@ -13,7 +13,7 @@ from ddz_trainer.course.answers import marked
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.solver import OutOfTimeError
 from ddz_trainer.storage.store import StoreError
-from ddz_trainer.text import say
+from ddz_trainer.text import say, sentences
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.careful import Careful
 from ddz_trainer.ui.kit.controls import button, link
@@ -68,7 +68,7 @@ class Live(Careful):
             with suppress(OutOfTimeError), solver.limit(_SLICE):
                 self._accounts[what] = account_of(solver, *what, is_brief=True)
         account = self._accounts[what]
-        return " ".join(s.text for s in told(account)[:LEAD]) if account else say("table.checking")
+        return sentences(s.text for s in told(account)[:LEAD]) if account else say("table.checking")
 
     def _project(self, slide: Slide) -> None:
         projector = Projector(self.overview.roster)

@@ -5,7 +5,7 @@ from functools import partial
 from ddz_trainer.classroom.overview import Overview
 from ddz_trainer.classroom.roster import new_secret
 from ddz_trainer.storage.files import MAX_UPLOAD_BYTES
-from ddz_trainer.text import say
+from ddz_trainer.text import Message, say
 from ddz_trainer.training.log import nickname_in
 from ddz_trainer.ui.kit.controls import button, choice_field, form, submit_button, text_field
 from ddz_trainer.ui.kit.markup import Child, el, quiet, row, stack
@@ -23,14 +23,14 @@ class Office(Live):
         self._copier, self._upload = Copier(visit.browser), Upload(self._take, MAX_UPLOAD_BYTES)
         self._unclaimed = self._owner = self._nickname = ""
 
-    def _take(self, text: str, name: str) -> str:
+    def _take(self, text: str, name: str) -> object:
         self._unclaimed = ""
         if owner := self.overview.owner_of(text):
             return handed_in(self.overview, owner, text)
         self._unclaimed, self._owner, self._nickname = text, "", nickname_in(text)
-        return say("teach.whose", name=name)
+        return Message("teach.whose", name=name)
 
-    def _add(self) -> str:
+    def _add(self) -> object:
         overview = self.overview
         if self._owner not in overview.mirrors:
             self._owner = overview.roster.enrol(self._nickname, new_secret()).id

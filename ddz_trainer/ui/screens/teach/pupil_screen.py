@@ -7,7 +7,7 @@ from ddz_trainer.classroom.overview import Overview
 from ddz_trainer.classroom.tasks import Task
 from ddz_trainer.rules import Position
 from ddz_trainer.storage.files import MAX_UPLOAD_BYTES
-from ddz_trainer.text import say
+from ddz_trainer.text import Later, Message, say, sentences
 from ddz_trainer.training.log import Event, ExerciseEvent, PuzzleEvent, Result, SlipEvent
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
@@ -20,10 +20,10 @@ from ddz_trainer.ui.screens.visit import Visit
 _AT_A_TIME = 30
 
 
-def handed_in(overview: Overview, id: str, text: str) -> str:
+def handed_in(overview: Overview, id: str, text: str) -> Later:
     new, damaged = overview.hand_in(id, text)
-    report = say("teach.handed_in", count=new, nickname=overview.names[id])
-    return f"{report} {say('progress.skipped', count=damaged)}" if damaged else report
+    report = Message("teach.handed_in", count=new, nickname=overview.names[id])
+    return Later(sentences, [report, damaged and Message("progress.skipped", count=damaged)])
 
 
 class PupilScreen(Live):
@@ -33,7 +33,7 @@ class PupilScreen(Live):
         self._typed: str | None = None
         self._upload = Upload(lambda text, _: self._hand_in(text), MAX_UPLOAD_BYTES)
 
-    def _hand_in(self, text: str) -> str:
+    def _hand_in(self, text: str) -> Later:
         self.overview.check_owner(self._id, text)
         return handed_in(self.overview, self._id, text)
 
@@ -134,7 +134,7 @@ def _plays_view(start: Position, line: str) -> Child:
             "li",
             el("span.quiet", start.title(seat)),
             " ",
-            el("b", say("table.pass") if play.is_pass else play.letters),
+            el("b", say("table.pass") if play.is_pass else play.caption),
         )
         for seat, play in moves_in(start, line)
     )

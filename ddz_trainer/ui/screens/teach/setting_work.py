@@ -14,7 +14,6 @@ from ddz_trainer.storage.store import Store
 from ddz_trainer.text import InputError, keys_for, say
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.packs import (
-    COLUMNS,
     HIDDEN,
     TIERS,
     Puzzle,
@@ -105,7 +104,7 @@ class SettingWork(_Setter):
         return Timer(0.05, shelf.check_some) if shelf.unchecked else None
 
     def _as_pack(self) -> str:
-        return "\ufeff" + as_table_text([COLUMNS, *map(pack_row, self._visit.work.puzzles)])
+        return "\ufeff" + as_table_text([*map(pack_row, self._visit.work.puzzles)])
 
     def _set_lesson(self, key: str, is_set: bool) -> None:
         self.change(lambda work: work.with_lesson(key, is_set))

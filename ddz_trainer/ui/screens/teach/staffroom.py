@@ -1,7 +1,7 @@
 """The way in to the teacher's screens, and the tabs round them."""
 
 from ddz_trainer.classroom.overview import Overview
-from ddz_trainer.text import keys_for, say
+from ddz_trainer.text import Message, keys_for, say
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import link
 from ddz_trainer.ui.kit.markup import Child, el, problem, stack, tight
@@ -22,9 +22,9 @@ def teachers_screen(visit: Visit, argument: str) -> Screen | None:
         visit.browser.relink("teach")  # So that the key is not on show in the address bar.
         argument = ""
     if not (membership and membership.is_teacher):
-        why = say("teach.locked" if membership else "teach.no_class")
-        return Still(stack(el("h1", say("app.sorry")), problem(why)))
-    overview = Overview(membership.roster, visit.course)
+        why = Message("teach.locked" if membership else "teach.no_class")
+        return Still(lambda: stack(el("h1", say("app.sorry")), problem(why)))
+    overview = Overview(membership.roster, lambda: visit.course)
     match argument.split(",", 1):
         case ["" | "grid"]:
             return _Tabbed("grid", Grid(visit, overview))

@@ -12,7 +12,7 @@ from ddz_trainer.drawing import Row
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver import Solver
-from ddz_trainer.text import InputError, language, listed, say, sentences
+from ddz_trainer.text import InputError, listed, say, sentences
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.markup import Node, el
 
@@ -54,7 +54,8 @@ class Worksheet:
         )
         head = f'<meta charset="utf-8">{el("title", self.title).html()}<style>{style}</style>'
         body = el("body", pages, key).html()
-        return f'<!DOCTYPE html><html lang="{language.get()}">{head}{body}</html>'
+        tag = say("app.language.tag")
+        return f'<!DOCTYPE html><html lang="{tag}">{head}{body}</html>'
 
     def _page(self, numbers: range) -> Node:
         top = el("header", el("h1", self.title), el("p.blank", say("worksheet.name")))
