@@ -2,7 +2,7 @@
 
 python run.py              serve the app
 python run.py test         run the tests
-python run.py COMMAND ...  any `ddz` command, such as `lab` or `solve 357/358`
+python run.py COMMAND ...  any `ddz` command, such as `lab`, `site` or `solve 357/358`
 """
 
 import hashlib
@@ -36,7 +36,7 @@ def set_up(extra: str) -> None:
     install = ["install", "--quiet", "-c", "constraints.txt", "-e", f".[{extra}]" if extra else "."]
     if subprocess.call([PYTHON, "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The install failed; pip's message above says why.")
-    stamp.write_text(f"{digest} {extra}")
+    stamp.write_text(" ".join([*(installed if digest in installed else [digest]), extra]))
 
 
 def main(arguments: list[str]) -> int:
@@ -49,7 +49,7 @@ def main(arguments: list[str]) -> int:
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
     else:
-        set_up("")
+        set_up("site" if arguments[0] == "site" else "")
         command = [str(PYTHON), "-m", "ddz_trainer", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

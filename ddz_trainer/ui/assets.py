@@ -7,7 +7,7 @@ from ddz_trainer.drawing import DECK, face_svg
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.languages import LANGUAGES, speaking
 
-_WORDS = keys_for("app.connection.{}", ("lost", "lost_kernel", "resume"))
+_WORDS = keys_for("app.connection.{}", ("lost", "lost_kernel", "busy", "resume"))
 
 
 def _joined(*names: str) -> str:

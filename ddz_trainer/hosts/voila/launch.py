@@ -8,15 +8,15 @@ from pathlib import Path
 import segno
 
 from ddz_trainer.classroom.roster import Roster
-from ddz_trainer.course.lessons import load_course, missing_packs, unanswerable
 from ddz_trainer.hosts.settings import CLASS_FILE, Settings
+from ddz_trainer.hosts.teachers_work import check_lessons, write_packs
 from ddz_trainer.hosts.voila import serve as voila
 from ddz_trainer.hosts.voila.address import is_loopback, kept_token
 from ddz_trainer.hosts.voila.open_files import room_for
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.database import Database
 from ddz_trainer.text import InputError, say
-from ddz_trainer.training.packs import Pack, write_pack
+from ddz_trainer.training.packs import Pack
 
 
 def site(
@@ -49,16 +49,10 @@ def serve(
     where: voila.Site, packs: list[Pack], lessons: list[Path], data: Path | None, open_browser: bool
 ) -> None:
     Solver()  # Warns if the search is not compiled.
-    stalled = _check_lessons(lessons, packs)
+    stalled = check_lessons(lessons, packs)
     with tempfile.TemporaryDirectory(prefix="ddz-") as scratch:
-        # Kernels get the rows that passed their check, so that none has to solve them again.
-        paths = []
-        for number, pack in enumerate(pack for pack in packs if pack.puzzles):
-            paths.append(Path(scratch, str(number), pack.name))
-            paths[-1].parent.mkdir()
-            write_pack(paths[-1], pack)
         settings = Settings(
-            tuple(paths),
+            tuple(write_packs(packs, Path(scratch))),
             tuple(lessons),
             data,
             token=where.token,
@@ -66,26 +60,6 @@ def serve(
             teachers_key=where.teachers_key,
         )
         voila.serve(where, settings, open_browser, lambda: announce(where))
-
-
-def _check_lessons(folders: list[Path], packs: list[Pack]) -> frozenset[str]:
-    """Gives the cells that never end, so that no visitor has to wait for them again."""
-    problems, stalled = list[InputError](), set[str]()
-    for folder in folders:
-        if not folder.is_dir():
-            raise InputError("learn.no_folder", folder=folder)
-        if not any(folder.glob("*.ipynb")):
-            problems.append(InputError("learn.no_lessons", folder=folder))
-    if folders:
-        print(say("server.checking_lessons"), flush=True)
-        course = load_course(folders, stalled)
-        problems += course.problems
-        for lesson in course.lessons.values():
-            problems += unanswerable(lesson) if lesson.part == "class" else []
-            problems += missing_packs(lesson, packs)
-    for problem in problems:
-        print(problem, file=sys.stderr)
-    return frozenset(stalled)
 
 
 def announce(where: voila.Site) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from ddz_trainer.classroom.assignment import Composer, work_of_link
 from ddz_trainer.rules import RulesError
 from ddz_trainer.solver import is_compiled
-from ddz_trainer.text import Message, keys_for, say
+from ddz_trainer.text import InputError, Message, keys_for, say
 from ddz_trainer.text.languages import speaking
 from ddz_trainer.ui.kit.browser import link_to, read_link
 from ddz_trainer.ui.kit.controls import button, link
@@ -22,7 +23,7 @@ from ddz_trainer.ui.screens.pupil.set_work import set_puzzle
 from ddz_trainer.ui.screens.puzzles import modes
 from ddz_trainer.ui.screens.puzzles.hub import Hub
 from ddz_trainer.ui.screens.score.start_screen import score_screen
-from ddz_trainer.ui.screens.teach.setting_work import board_tool
+from ddz_trainer.ui.screens.teach.setting_work import SettingWork, board_tool
 from ddz_trainer.ui.screens.teach.staffroom import teachers_screen
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.reference import Reference
@@ -55,6 +56,21 @@ def _class_screen(visit: Visit, go_on: Callable[[], object]) -> Screen | None:
     return ClassScreen(visit.membership, go_on, has_progress) if visit.membership else None
 
 
+def _assignment_screen(visit: Visit, text: str) -> Screen:
+    """With no text it is the teacher's, who makes the link."""
+    if visit.roster:
+        return _notice(Message("work.link.in_class"), Message("app.go_home"), "")
+    if not text:
+        (composer := Composer(visit.browser.store)).begin()
+        return SettingWork(visit, composer)
+    try:
+        work_of_link(text).keep_in(visit.browser.store)
+    except InputError as error:
+        return _notice(error, Message("app.go_home"), "")
+    visit.browser.relink("")
+    return Home(visit)
+
+
 ROUTES: dict[str, Route] = {
     "": lambda visit, _: Home(visit),
     "learn": learn_screen,
@@ -71,6 +87,7 @@ ROUTES: dict[str, Route] = {
     "work": lambda visit, text: set_puzzle(visit, text) if text else Home(visit),
     "class": lambda visit, _: _class_screen(visit, partial(visit.browser.go, "")),
     "teach": teachers_screen,
+    "assign": _assignment_screen,
 }
 
 

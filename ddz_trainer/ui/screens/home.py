@@ -5,7 +5,7 @@ from ddz_trainer.drawing import dress
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import link, tile
-from ddz_trainer.ui.kit.markup import Child, el, row, stack
+from ddz_trainer.ui.kit.markup import Child, el, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.pupil.set_work import SetWork
@@ -29,6 +29,9 @@ class Home(Screen):
         start = row(course, puzzle, link(say("help_me.title"), "help", "button"))
         words = stack(el("h1", say("app.headline")), el("p", say("app.about")), start)
         cards = el("div.seat.own", fan(dress("TJQKA2BR"), say("app.picture"), is_hand=True))
-        tiles = (tile(to, say(_TILES[to, "title"]), say(_TILES[to, "about"])) for to in _LINKS)
+        about = {to: say(_TILES[to, "about"]) for to in _LINKS}
+        about |= {} if self._visit.shared else {"score": say("score.one_device")}
+        tiles = (tile(to, say(_TILES[to, "title"]), about[to]) for to in _LINKS)
+        assign = not self._visit.roster and quiet(link(say("work.link.make"), "assign"))
         hero = el("section.hero", words, el("div.felt", cards))
-        return stack(self._work.view(), reminder(self._visit), hero, el("div.tiles", tiles))
+        return stack(self._work.view(), reminder(self._visit), hero, el("div.tiles", tiles), assign)

@@ -11,6 +11,7 @@ from ddz_trainer.classroom.roster import Roster
 from ddz_trainer.classroom.work import Work, work_in
 from ddz_trainer.course.lessons import Course, load_course
 from ddz_trainer.solver import Solver
+from ddz_trainer.storage.part import StorePart
 from ddz_trainer.storage.store import Store, StoreError
 from ddz_trainer.text.languages import Worded
 from ddz_trainer.training.journal import Journal
@@ -21,8 +22,8 @@ from ddz_trainer.ui.kit.browser import Browser
 @dataclass
 class Visit:
     solver: Solver
-    shared: Store
-    """What all visitors can reach. The visitor's own records are in the browser."""
+    shared: Store | None
+    """What all visitors can reach, if there is a server. Their own records are in the browser."""
     packs: Sequence[Path] = ()
     lessons: Sequence[Path] = ()
     is_app: bool = False
@@ -46,6 +47,10 @@ class Visit:
     @property
     def is_teacher(self) -> bool:
         return self.membership is not None and self.membership.is_teacher
+
+    @property
+    def sheets(self) -> Store:
+        return self.shared or StorePart(self.browser.store, "score.1.")
 
     @property
     def work(self) -> Work:

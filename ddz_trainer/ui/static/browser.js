@@ -3,7 +3,7 @@
 const PREFIX = "ddz.";
 const PIECE_BYTES = 500000;
 const currentLink = () => location.hash.slice(1);
-const isWholePage = () => "voila" in document.body.dataset;
+const isWholePage = () => "voila" in document.body.dataset || "site" in document.body.dataset;
 
 // Every browser on an iPhone is Safari inside. A site on the home screen is spared.
 const isForgetful = () =>

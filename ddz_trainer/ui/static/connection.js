@@ -61,7 +61,8 @@ function makeBanner(root, words) {
       textContent: words().resume,
       onclick: () => location.reload(),
     });
-    banner.replaceChildren(...(isWholePage() ? [words().lost, resume] : [words().lost_kernel]));
+    const lost = "site" in document.body.dataset ? words().busy : words().lost;
+    banner.replaceChildren(...(isWholePage() ? [lost, resume] : [words().lost_kernel]));
     root.prepend(banner);
   }
   return { show, hide: () => banner.remove() };

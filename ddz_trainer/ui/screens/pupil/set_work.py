@@ -2,6 +2,7 @@
 
 import time
 
+from ddz_trainer.classroom.work import Work
 from ddz_trainer.rules import Position, RulesError
 from ddz_trainer.text import Message, gap, say
 from ddz_trainer.training.log import key_of
@@ -9,8 +10,9 @@ from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import link, tile
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
-from ddz_trainer.ui.kit.screen import Screen, Timer
+from ddz_trainer.ui.kit.screen import Screen, Still, Timer
 from ddz_trainer.ui.screens.learn.school import lesson_tile
+from ddz_trainer.ui.screens.pupil.handing_in import HandIn
 from ddz_trainer.ui.screens.puzzles.modes import Single
 from ddz_trainer.ui.screens.visit import Visit
 
@@ -45,6 +47,7 @@ def set_puzzle(visit: Visit, text: str) -> Single | None:
 class SetWork(Screen):
     def __init__(self, visit: Visit) -> None:
         self._visit, self._work, self._opened = visit, visit.work, time.monotonic()
+        self._hand_in = Still() if visit.roster else HandIn(visit)
 
     def timer(self) -> Timer | None:
         is_live = self._visit.roster and time.monotonic() < self._opened + _LOOKS_FOR
@@ -55,7 +58,8 @@ class SetWork(Screen):
         return earlier != self._work
 
     def draw(self) -> Child:
-        visit, work = self._visit, self._work
+        visit = self._visit
+        work = self._work if visit.roster else visit.work
         if work.is_empty:
             return self._who() and el("p.quiet", say("work.none"), gap(), self._who())
         progress, known = visit.journal.progress, visit.course.lessons if work.lessons else {}
@@ -72,7 +76,8 @@ class SetWork(Screen):
                 gap(),
                 self._who(),
             ),
-            el("div.tiles", tiles, map(self._puzzle_tile, work.puzzles)),
+            el("div.tiles", tiles, (self._puzzle_tile(each, work) for each in work.puzzles)),
+            self._hand_in.view(),
         )
 
     def _who(self) -> Child:
@@ -85,12 +90,10 @@ class SetWork(Screen):
             return link(say("classroom.you", nickname=pupil.nickname), "class")
         return link(say("classroom.title"), "class")
 
-    def _puzzle_tile(self, puzzle: Puzzle) -> Node:
+    def _puzzle_tile(self, puzzle: Puzzle, work: Work) -> Node:
         is_solved = key_of(puzzle.position) in self._visit.journal.progress.solved
         state, target = (
             say("packs.solved" if is_solved else "packs.open"),
             link_to("work", puzzle.position),
         )
-        return tile(
-            target, str(_title(puzzle, self._work.puzzles)), note=state, style="done" * is_solved
-        )
+        return tile(target, str(_title(puzzle, work.puzzles)), note=state, style="done" * is_solved)

@@ -31,7 +31,8 @@ class SheetScreen(Screen):
         """Names and, after them, the value of a point, where they have been edited."""
         self._link, self._copier = link_to("score", scorer.sheet.id), Copier(visit.browser)
         self._export = Export(visit.browser, "score-sheet.csv", lambda _: scorer.sheet.as_csv())
-        is_reachable = visit.is_app and bool(visit.browser.address)
+        self._is_shared = visit.shared is not None
+        is_reachable = self._is_shared and visit.is_app and bool(visit.browser.address)
         self._joining = Worded(
             lambda: is_reachable and sheet_views.joining_view(visit.browser.url(self._link))
         )
@@ -147,8 +148,11 @@ class SheetScreen(Screen):
         return form("details", "panel.stack", self._describe, content, problem(self._details_error))
 
     def _joining_view(self) -> Node:
+        others = link(say("score.other_sheets"), "score", "button.small")
+        if not self._is_shared:
+            return el("section.panel.stack", el("p", say("score.one_device")), row(others))
         key = "score.join.about" if self._joining() else "score.join.notebook"
         words = el("h2", say("score.join.title")), el("p", say(key, sheet=self._scorer.sheet.id))
         copy = bool(self._joining()) and self._copier.link_button(self._link, say("analyse.copy"))
-        buttons = row(copy, link(say("score.other_sheets"), "score", "button.small"))
+        buttons = row(copy, others)
         return el("section.panel.stack", words, self._joining(), buttons, data_key="joining")

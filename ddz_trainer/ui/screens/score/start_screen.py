@@ -19,7 +19,7 @@ def score_screen(visit: Visit, sheet_id: str) -> Screen:
     if not sheet_id:
         return StartScreen(visit)
     try:
-        book, sheet_id = SheetBook(visit.shared), sheet_id.strip().lower()[:64]
+        book, sheet_id = SheetBook(visit.sheets), sheet_id.strip().lower()[:64]
         return SheetScreen(visit, Scorer(book, sheet_id, visit.browser.store))
     except InputError as error:
         return StartScreen(visit, error)
@@ -27,8 +27,9 @@ def score_screen(visit: Visit, sheet_id: str) -> Screen:
 
 class StartScreen(Screen):
     def __init__(self, visit: Visit, error: InputError | None = None) -> None:
-        self._browser, self._book, self._error = visit.browser, SheetBook(visit.shared), error
+        self._browser, self._book, self._error = visit.browser, SheetBook(visit.sheets), error
         self._names, self._is_started = [""] * len(PLAYERS), False
+        self._is_shared = visit.shared is not None
         self._sheets = list(recent_sheets(visit.browser.store, self._book))
 
     def _start(self) -> None:
@@ -44,7 +45,7 @@ class StartScreen(Screen):
         start, tiles = row(submit_button(say("score.start"), "primary")), map(_tile, self._sheets)
         return stack(
             el("h1", say("score.title")),
-            el("p", say("score.about")),
+            el("p", say("score.about" if self._is_shared else "score.one_device")),
             form(
                 "start", "panel.stack", self._start, fields, el("div", problem(self._error)), start
             ),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ddz_trainer.classroom.assignment import Composer, link_text
 from ddz_trainer.classroom.work import Work, work_in
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.course.lessons import PARTS
@@ -28,7 +29,7 @@ from ddz_trainer.ui.kit.careful import Careful
 from ddz_trainer.ui.kit.controls import button, check_field, choice_field, link
 from ddz_trainer.ui.kit.markup import Child, Node, el, flag, problem, quiet, row, stack, tight
 from ddz_trainer.ui.kit.screen import Timer
-from ddz_trainer.ui.kit.sharing import Export
+from ddz_trainer.ui.kit.sharing import Copier, Export
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.kit.upload import Upload
 from ddz_trainer.ui.screens.analyse.board import BoardTool
@@ -46,6 +47,10 @@ _AT_A_TIME = 6
 class _Setter(Careful):
     def __init__(self, visit: Visit, store: Store) -> None:
         self._visit, self._store = visit, store
+
+    @property
+    def _work(self) -> Work:
+        return self._visit.work if self._visit.roster else work_in(self._store)
 
     def change(self, change: Callable[[Work], Work]) -> None:
         def keep() -> None:
@@ -75,18 +80,23 @@ class _FromBoard(_Setter, BoardTool):
         self._thinking.start(job)
 
     def view_for(self, position: Position) -> Child:
-        is_set = self._visit.work.find(position) is not None
+        is_set = self._work.find(position) is not None
         label = say("work.is_set" if is_set else "work.set_position")
         set_it = button(
             "set", label, partial(self._set, position), "small", not is_set and not position.winner
         )
+        target = link_to("teach", "work") if self._visit.roster else "assign"
+        back = is_set and link(say("work.see"), target)
         return self.own(
-            set_it, self._thinking.view(), position == self._asked_of and self.refusal()
+            set_it, back, self._thinking.view(), position == self._asked_of and self.refusal()
         )
 
 
 def board_tool(visit: Visit) -> BoardTool | None:
-    return _FromBoard(visit, visit.roster.store) if visit.roster and visit.is_teacher else None
+    if visit.roster:
+        return _FromBoard(visit, visit.roster.store) if visit.is_teacher else None
+    composer = Composer(visit.browser.store)
+    return _FromBoard(visit, composer) if composer.has_begun else None
 
 
 class SettingWork(_Setter):
@@ -97,6 +107,7 @@ class SettingWork(_Setter):
         self._source = "library" if theme in THEMES else "lessons"
         self._choice, self._most = Choice(theme if theme in THEMES else ""), _AT_A_TIME
         self._export = Export(visit.browser, "pack.csv", lambda _: self._as_pack())
+        self._copier = Copier(visit.browser)
         self._upload = Upload(visit.shelf.take, MAX_UPLOAD_BYTES)
 
     def timer(self) -> Timer | None:
@@ -104,22 +115,20 @@ class SettingWork(_Setter):
         return Timer(0.05, shelf.check_some) if shelf.unchecked else None
 
     def _as_pack(self) -> str:
-        return "\ufeff" + as_table_text([*map(pack_row, self._visit.work.puzzles)])
+        return "\ufeff" + as_table_text([*map(pack_row, self._work.puzzles)])
 
     def _set_lesson(self, key: str, is_set: bool) -> None:
         self.change(lambda work: work.with_lesson(key, is_set))
 
     def _print(self) -> None:
-        self.cover = Printing(
-            self._visit, say("worksheet.title"), self._visit.work.puzzles, self.uncover
-        )
+        self.cover = Printing(self._visit, say("worksheet.title"), self._work.puzzles, self.uncover)
 
     def _choose(self, name: str, value: str) -> None:
         self._choice, self._most = replace(self._choice, **{name: value}), _AT_A_TIME
 
     def draw(self) -> Child:
         work, views = (
-            self._visit.work,
+            self._work,
             {"lessons": self._lessons, "library": self._library, "packs": self._packs},
         )
         sources = (
@@ -169,13 +178,22 @@ class SettingWork(_Setter):
         return el(
             "section.panel.stack.tight.chosen",
             el("h2", say("work.chosen", count=len(work.lessons) + len(work.puzzles))),
-            quiet(say("work.live")),
+            quiet(say("work.live" if self._visit.roster else "work.link.about")),
             el("ul.stack.tight", lessons, puzzles),
+            not work.is_empty and self._link_view(link_to("assign", link_text(work))),
             bool(work.puzzles)
             and [row(sheet, self._export.buttons(say("work.save"), "small")), self._export.view()],
             not work.is_empty
             and self.asking("clear", say("work.clear"), say("work.clear_sure"), clear),
         )
+
+    def _link_view(self, target: str) -> Child:
+        """A class's own address is of no use at home, so there the teacher adds a site's."""
+        if not self._visit.roster:
+            return row(self._copier.link_button(target, say("work.link.copy")))
+        ending = el("textarea", value=f"#{target}", rows=3, readonly=True)
+        field = el("label.field.wide", el("span", say("work.link.ending")), ending)
+        return el("details", el("summary", say("work.link.homework")), field, data_key="link")
 
     def _lessons(self, work: Work) -> Child:
         course = self._visit.course

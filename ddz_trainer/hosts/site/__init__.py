@@ -1,0 +1,1 @@
+"""The app as static files, with its Python in a web worker."""

@@ -1,0 +1,65 @@
+"""Run at build time by Pyodide's own Python, which alone can write its bytecode.
+
+Compiling source is most of what a start would otherwise cost.
+"""
+
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+from ddz_trainer.hosts.site.worker import WorkerHost
+from ddz_trainer.solver import is_compiled
+from ddz_trainer.text.languages import LANGUAGES, speaking
+
+ROOT, OUT = Path("/app"), Path("/out")
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+
+
+def _bytecode(source: bytes, name: str) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    return importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+
+
+def _problems() -> dict[str, list[str]]:
+    """Lessons that run on the teacher's machine may need a library that the site has not."""
+    assert is_compiled()
+    visit, found = WorkerHost(str(ROOT)).visit, {}
+    for code in LANGUAGES:
+        with speaking(code):
+            found[code] = [str(problem) for problem in visit.course.problems]
+    return found
+
+
+def _pack_standard_library() -> None:
+    """What the app has used is compiled. The rest stays as source, which is smaller."""
+    [original] = (each for each in sys.path if each.endswith(".zip"))
+    paths = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
+    used = {path.removeprefix(f"{original}/") for path in paths}
+    with zipfile.ZipFile(original) as old, zipfile.ZipFile(OUT / "stdlib.zip", "w") as new:
+        for name in sorted(old.namelist()):
+            data = old.read(name)
+            # Pyodide reads its own docstrings and source.
+            if name in used and "pyodide" not in name:
+                name, data = f"{name}c", _bytecode(data, name)
+            new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+
+
+def _pack_app() -> None:
+    """A line of JSON with each file's name and size, and then their contents."""
+    files = {}
+    for path in sorted(each for each in ROOT.rglob("*") if each.is_file()):
+        name, data = path.relative_to(ROOT).as_posix(), path.read_bytes()
+        if path.suffix == ".py":
+            name, data = f"{name}c", _bytecode(data, name)
+        files[name] = data
+    index = json.dumps([(name, len(data)) for name, data in files.items()])
+    (OUT / "app").write_bytes(b"".join([index.encode(), b"\n", *files.values()]))
+
+
+if __name__ == "__main__":
+    (OUT / "problems.json").write_text(json.dumps(_problems()))
+    _pack_standard_library()
+    _pack_app()

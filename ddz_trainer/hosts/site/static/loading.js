@@ -1,0 +1,58 @@
+// What is shown until Python answers. It keeps to old syntax, so that an old browser can be told.
+
+var ddzLoading = (function (words) {
+  var notice = document.getElementById("ddz-notice");
+  var message = notice.querySelector("p");
+  var bar = notice.querySelector("progress");
+  var retry = notice.querySelector("button");
+
+  function stored(key) {
+    try {
+      return localStorage.getItem("ddz." + key);
+    } catch (error) {
+      return null;
+    }
+  }
+
+  function isRecent() {
+    var features = ["WebAssembly", "Worker", "DecompressionStream", "CSS"];
+    var hasAll = features.every(function (name) { return window[name]; });
+    return hasAll && CSS.supports("selector(:has(a))") && CSS.supports("container-type", "size");
+  }
+
+  var tags = [stored("language") || ""].concat(navigator.languages || [], document.documentElement.lang);
+  var codes = tags.map(function (tag) { return tag.toLowerCase().split("-")[0]; });
+  var loading = {
+    language: codes.filter(function (code) { return words.hasOwnProperty(code); })[0],
+    show: function (stage, progress) {
+      var said = words[loading.language][stage];
+      if (message.textContent !== said) message.textContent = said;
+      bar.setAttribute("aria-label", said);
+      if (progress === undefined) bar.removeAttribute("value");
+      else bar.value = progress;
+      bar.hidden = false;
+      retry.hidden = true;
+    },
+    fail: function (cause) {
+      loading.show(cause);
+      bar.hidden = true;
+      retry.hidden = false;
+      retry.textContent = words[loading.language].retry;
+      document.body.insertBefore(notice, document.body.firstChild);
+    },
+  };
+
+  var theme = stored("theme") || (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  var first = document.querySelector("#ddz-loading > [data-language=" + loading.language + "]");
+  [document.documentElement, notice, first].forEach(function (each) { each.setAttribute("data-theme", theme); });
+  document.documentElement.lang = first.lang;
+  document.title = words[loading.language].title;
+  first.hidden = false;
+  retry.onclick = function () { location.reload(); };
+
+  var obstacle = location.protocol === "file:" ? "file" : isRecent() ? "" : "old";
+  if (obstacle) loading.fail(obstacle);
+  else loading.show("downloading", 0);
+  loading.canStart = !obstacle;
+  return loading;
+})(JSON.parse(document.getElementById("ddz-words").textContent));

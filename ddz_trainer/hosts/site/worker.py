@@ -1,0 +1,28 @@
+"""The host in the web worker. `static/worker.js` passes it messages as JSON."""
+
+import json
+from pathlib import Path
+
+from ddz_trainer.solver import Solver
+from ddz_trainer.ui.kit.page import Page
+from ddz_trainer.ui.screens.frame import Frame
+from ddz_trainer.ui.screens.visit import Visit
+
+# WebAssembly never gives memory back, and a phone closes a tab that takes much.
+SECONDS, MEMORY_MIB = 30, 48
+
+
+class WorkerHost:
+    def __init__(self, root: str) -> None:
+        given = json.loads(Path(root, "settings.json").read_text(encoding="utf-8"))
+        packs, lessons = ([Path(root, each) for each in given[key]] for key in ("packs", "lessons"))
+        solver, stalled = Solver(SECONDS, MEMORY_MIB), frozenset(given["stalled"])
+        self.visit = Visit(solver, None, packs, lessons, is_app=True, stalled=stalled)
+        self._page = Page(Frame(self.visit), self.visit.browser)
+        self._tree: object = None
+
+    def receive(self, message: str) -> str:
+        tree, reply = self._page.receive(json.loads(message))
+        changed = {} if tree == self._tree else {"tree": tree}
+        self._tree = tree
+        return json.dumps({"reply": reply, **changed})
