@@ -4,10 +4,13 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import psutil
@@ -75,3 +78,19 @@ def running(command: Sequence[str | Path], ready: str, port: int = 0) -> Iterato
             with suppress(psutil.NoSuchProcess):
                 process.terminate()
             process.wait(30)
+
+
+@contextmanager
+def file_server(folder: Path, port: int = 0) -> Iterator[str]:
+    """Python's plain one, with no headers of its own. Gives its address."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *_arguments: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(Quiet, directory=str(folder))) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()

@@ -5,6 +5,8 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A progress bar shows only on a slow machine, where it would differ from a saved output.
+os.environ["TQDM_DISABLE"] = "1"
 
 
 @pytest.fixture(autouse=True)

@@ -112,6 +112,10 @@ def load_course(folders: Sequence[Path] = (), stalled: set[str] | None = None) -
     return course
 
 
+def _is_shipped(path: Path) -> bool:
+    return NOTEBOOKS in path.parents[:2]
+
+
 def _edition_of(english: Path) -> Path:
     own = NOTEBOOKS / in_force() / english.name
     return own if own.exists() else english
@@ -138,7 +142,7 @@ def load_lesson(path: Path, stalled: set[str]) -> Lesson:
     if not steps[0].blocks and not steps[0].exercise:
         raise LessonError("learn.empty", name=path.name)
     key = re.sub(r"^\d+[-_. ]+(?=.)", "", path.stem).lower().replace(",", "")
-    is_shipped = NOTEBOOKS in path.parents[:2] and part in PARTS
+    is_shipped = _is_shipped(path) and part in PARTS
     return Lesson(key, title or path.stem, part if is_shipped else "class", steps, path, themes)
 
 
@@ -167,7 +171,7 @@ def _kind_of(cell: dict[str, Any]) -> str:
 def _read(path: Path) -> tuple[list[Cell], str, tuple[str, ...]]:
     if path.suffix.lower() != ".ipynb" or path.is_dir():
         raise LessonError("learn.stray", name=path.name)
-    text = read_file(path)
+    text = path.read_text(encoding="utf-8") if _is_shipped(path) else read_file(path)
     try:
         notebook = json.loads(text)
         cells = [

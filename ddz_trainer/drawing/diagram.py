@@ -1,11 +1,12 @@
 """Rows of fanned cards with captions, as one picture."""
 
+from collections import Counter
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from ddz_trainer.drawing.faces import HEIGHT, WIDTH, Face, dress, face_svg
+from ddz_trainer.drawing.faces import DECK, HEIGHT, WIDTH, Face, dress, face_svg
 
 _STEP, _CAPTION_HEIGHT, _MARGIN, _LETTER_WIDTH = 26, 24, 10, 8
 
@@ -22,7 +23,7 @@ def columns(text: str) -> int:
 
 
 def diagram(rows: Sequence[Row], description: str) -> str:
-    """An SVG of the rows, dealt from one deck, on a felt that suits light and dark pages."""
+    """An SVG of the rows, dealt from one deck while it lasts, on a felt that suits any page."""
     parts: list[str] = []
     taken: list[Face] = []
     width, y = WIDTH, _MARGIN
@@ -32,6 +33,8 @@ def diagram(rows: Sequence[Row], description: str) -> str:
             y += _CAPTION_HEIGHT
         x = _MARGIN
         for group in letters.split():
+            left = Counter(face[0] for face in DECK if face not in taken)
+            taken = taken if Counter(group) <= left else []
             faces = dress(group, taken)
             taken += faces
             parts += [face_svg(face, x + _STEP * place, y) for place, face in enumerate(faces)]

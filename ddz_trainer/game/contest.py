@@ -2,6 +2,7 @@
 
 import math
 import multiprocessing
+import os
 import statistics
 import time
 from collections.abc import Callable, Iterable
@@ -99,7 +100,8 @@ def play_match(
             from tqdm.auto import tqdm
 
             label = say("game.contest.playing")
-            results = tqdm(results, label, deals, leave=False, disable=None)
+            is_off = "TQDM_DISABLE" in os.environ or None  # None means off unless someone sees it.
+            results = tqdm(results, label, deals, leave=False, disable=is_off)
         wins, seconds = zip(*results, strict=True)
     return MatchResult(*names, tuple(map(tuple, wins)), tuple(t for each in seconds for t in each))
 

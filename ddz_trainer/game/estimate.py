@@ -19,7 +19,7 @@ from ddz_trainer.solver import Solver, is_compiled
 
 SLIP, MISTAKE = 0.03, 0.07
 """What a play must give up, in chance of winning, to be called so."""
-_REACH = Reach(len(DECK), 48, 21) if is_compiled() else Reach(len(DECK), 16, 10)
+_REACH, _INTERPRETED_REACH = Reach(len(DECK), 48, 21), Reach(len(DECK), 16, 10)
 _CHECKS = 2
 """So many times more deals are drawn afresh to compare two plays, as to choose one."""
 _STANDARD_ERRORS = 2.5
@@ -99,16 +99,16 @@ class Appraisal(Estimate):
         rng = random.Random(f"{view.hand} {len(view.turns)}")
         costs = scored_plays(view, counts_cards=True, is_alert=True)
         plays = candidates(costs)
-        for guess in guesses(view, rng, _REACH.guesses) if len(plays) > 1 else ():
-            wins.update(winners_in(guess, plays, _REACH, own) or ())
+        for guess in guesses(view, rng, _reach().guesses) if len(plays) > 1 else ():
+            wins.update(winners_in(guess, plays, _reach(), own) or ())
             yield
-        self.best = favourite(wins, _REACH.guesses, costs)
+        self.best = favourite(wins, _reach().guesses, costs)
         if self.played is None:
             return
         # Fresh deals, since those that chose the best play flatter it.
         pair, results = dict.fromkeys([self.played, self.best]), []
-        for guess in guesses(view, rng, _CHECKS * _REACH.guesses):
-            results += [won] if (won := winners_in(guess, pair, _REACH, own)) is not None else []
+        for guess in guesses(view, rng, _CHECKS * _reach().guesses):
+            results += [won] if (won := winners_in(guess, pair, _reach(), own)) is not None else []
             yield
         for play in pair:
             count = sum(play in won for won in results)
@@ -145,11 +145,15 @@ class HandAppraisal(Estimate):
 
     def _work(self, own: Solver) -> Iterator[None]:
         rng, others, wins = random.Random(str(self.hand)), list(DECK - self.hand), 0
-        deals = (1 + _CHECKS) * _REACH.guesses
+        deals = (1 + _CHECKS) * _reach().guesses
         for _ in range(deals):
             rng.shuffle(others)
             kitty, first = Cards.of(others[:KITTY_SIZE]), Cards.of(others[-HAND_SIZE:])
             start = Position((self.hand + kitty, first, DECK - self.hand - kitty - first), Seat.L)
-            wins += own.likely_winner(start, _REACH.exact_from) is Side.LANDLORD
+            wins += own.likely_winner(start, _reach().exact_from) is Side.LANDLORD
             yield
         self.sample = HandSample(wins, deals, Valuation.of(self.hand).gap)
+
+
+def _reach() -> Reach:
+    return _REACH if is_compiled() else _INTERPRETED_REACH

@@ -1,13 +1,24 @@
 """The engine: compiled where the install could compile it, and otherwise as plain Python."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from importlib import import_module
 
-from ddz_trainer.solver.engine.search import Search, is_compiled
+from ddz_trainer.solver.engine.search import Search
 from ddz_trainer.solver.engine.table import ProofTable
 
-if not TYPE_CHECKING:
-    with suppress(ImportError):
-        from ddz_trainer.solver.engine.compiled import ProofTable, Search, is_compiled
+__all__ = ["ProofTable", "Search", "is_compiled", "use_compiled"]
+_COMPILED = "ddz_trainer.solver.engine.compiled"
 
-__all__ = ["ProofTable", "Search", "is_compiled"]
+
+def use_compiled() -> None:
+    """A host that gets the compiled module late calls this again, before it makes a solver."""
+    with suppress(ImportError):
+        compiled = import_module(_COMPILED)
+        globals().update(ProofTable=compiled.ProofTable, Search=compiled.Search)
+
+
+def is_compiled() -> bool:
+    return Search.__module__ == _COMPILED
+
+
+use_compiled()

@@ -18,6 +18,22 @@ display(ipywidgets.HBox([table, board]), ipywidgets.Tab([table]), trainer, train
 """
 
 
+def open_notebook(page, url):
+    page.set_viewport_size(
+        {"width": 1280, "height": 9000}
+    )  # JupyterLab draws only what is in view.
+    page.goto(url)
+    kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+    page.wait_for_function(f"{kernel}?.status == 'idle'", timeout=90_000)
+    return page
+
+
+def run_notebook(visitor, url):
+    open_notebook(visitor.page, url).evaluate(
+        "jupyterapp.commands.execute('notebook:run-all-cells')"
+    )
+
+
 @pytest.fixture(scope="module")
 def lab(chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("lab")
@@ -36,12 +52,7 @@ def notebook(lab, arrive):
     reader = arrive(url=lab.url)
 
     def opened(name):
-        # JupyterLab draws only what is in view.
-        reader.page.set_viewport_size({"width": 1280, "height": 9000})
-        reader.page.goto(f"{lab.url}lab/workspaces/{name}/tree/{name}.ipynb")
-        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-        reader.page.wait_for_function(f"{kernel}?.status == 'idle'", timeout=90_000)
-        return reader.page
+        return open_notebook(reader.page, f"{lab.url}lab/workspaces/{name}/tree/{name}.ipynb")
 
     yield opened
     reader.page.close()

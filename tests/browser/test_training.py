@@ -47,7 +47,7 @@ def test_solve_miss_reload_review_export_and_import(arrive):
     other.follow("Progress")
     expect(other.page.get_by_role("img", name="in one puzzle")).to_be_visible()
     other.upload("Import progress", "progress.txt", exported)
-    other.sees("Imported 3 new records.")
+    other.sees("Imported 4 new records.")
     other.upload("Import progress", "progress.txt", exported.decode().encode("utf-16"))
     other.sees("Imported 0 new records.")
     other.upload("Import progress", "holiday.txt", b"not progress")

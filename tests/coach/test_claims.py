@@ -162,7 +162,9 @@ def leaves(kind):
     return [leaf for each in subclasses for leaf in leaves(each)] if subclasses else [kind]
 
 
-KINDS = [(kind, sub) for kind in leaves(facts.Fact) for sub in sub_kinds(kind)]
+# Those about hidden hands are proved in `test_hidden.py`.
+OPEN = [kind for kind in leaves(facts.Fact) if ".hidden." not in kind.__module__]
+KINDS = [(kind, sub) for kind in OPEN for sub in sub_kinds(kind)]
 every_kind = pytest.mark.parametrize(("kind", "sub"), KINDS)
 
 

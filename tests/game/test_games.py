@@ -46,7 +46,7 @@ def test_a_seed_always_gives_the_same_deal_and_the_same_game():
 def test_three_passes_give_a_new_deal_with_no_landlord_and_no_score():
     game = Game("1").bid(Bid.PASS).bid(Bid.PASS).bid(Bid.PASS)
     assert (game.landlord, game.turn, game.is_over) == (None, None, False)
-    assert "seed='1'" in repr(game)
+    assert repr(game) == "<Game 1: bids=[pass, pass, pass], 0 plays>"
     assert game.redealt().hand(0) != game.hand(0) and game.redealt().turn is not None
 
 

@@ -180,7 +180,7 @@ def test_every_way_to_punish_a_play_has_words_whether_or_not_the_play_was_made()
 def test_a_plan_draws_the_hand_in_its_groups():
     html = plan("777999TTJ/457TAAA222B")._repr_html_()
     assert "<svg" in html and "sorted into the plan" in html
-    assert "<li>Answer their 4, 5 or 7 with a 10.</li>" in html
+    assert ">Answer their 4, 5 or 7 with a 10.</p>" in html
 
 
 def test_the_plan_of_a_lost_position_is_the_other_sides():

@@ -10,7 +10,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from ddz_trainer.hosts.site.worker import WorkerHost
+from ddz_trainer.hosts.site.worker import WorkerHost, prepare
 from ddz_trainer.solver import is_compiled
 from ddz_trainer.text.languages import LANGUAGES, speaking
 
@@ -26,6 +26,7 @@ def _bytecode(source: bytes, name: str) -> bytes:
 def _problems() -> dict[str, list[str]]:
     """Lessons that run on the teacher's machine may need a library that the site has not."""
     assert is_compiled()
+    prepare()
     visit, found = WorkerHost(str(ROOT)).visit, {}
     for code in LANGUAGES:
         with speaking(code):

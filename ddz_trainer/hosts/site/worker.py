@@ -1,11 +1,19 @@
 """The host in the web worker. `static/worker.js` passes it messages as JSON."""
 
 import json
+import random
+import sys
+from importlib import import_module
 from pathlib import Path
 
+from ddz_trainer.course.cells import Prose
 from ddz_trainer.solver import Solver
+from ddz_trainer.solver.search import use_compiled
+from ddz_trainer.solver.weights import read_weights
+from ddz_trainer.training.packs import library, sure_wins
 from ddz_trainer.ui.kit.page import Page
 from ddz_trainer.ui.screens.frame import Frame
+from ddz_trainer.ui.screens.learn.prose import prose_view
 from ddz_trainer.ui.screens.visit import Visit
 
 # WebAssembly never gives memory back, and a phone closes a tab that takes much.
@@ -26,3 +34,16 @@ class WorkerHost:
         changed = {} if tree == self._tree else {"tree": tree}
         self._tree = tree
         return json.dumps({"reply": reply, **changed})
+
+
+def prepare() -> None:
+    """What is the same for every visit, and so can be in the snapshot of Python's memory."""
+    import_module("ddz_trainer.lesson")
+    _ = library(), sure_wins(), read_weights(), prose_view(Prose(""))
+
+
+def start(root: str) -> WorkerHost:
+    random.seed()
+    sys.path_importer_cache.pop(f"{root}/ddz_trainer/solver/engine", None)  # It has a new file.
+    use_compiled()
+    return WorkerHost(root)

@@ -123,20 +123,28 @@ def test_a_lessons_endgame_outlives_a_reload_and_is_not_logged():
     assert not any(key.startswith("progress") for key in page.stored)
 
 
+def done(page):
+    (store := BrowserStore()).records = page.stored
+    return Journal(store).progress.exercises
+
+
 def test_nothing_chosen_is_no_answer_and_a_shown_answer_does_not_count():
     page = opened("learn=singles-pairs-trios,1")
     page.act("check")
     assert "Select some cards" in page.status and "show" not in page.actions()
     page.play(page.hand[0][0])
     page.act("show")
-    assert "continue" in page.actions() and not any("progress" in key for key in page.stored)
+    assert "continue" in page.actions() and not done(page)
     page.act("check")
-    assert page.status.startswith("Right.") and any("progress" in key for key in page.stored)
+    assert page.status.startswith("Right.") and done(page)
 
 
-@pytest.mark.parametrize("lesson", [each for each in LESSONS if each.part != "rules"][::4])
+STRATEGY = [each for each in LESSONS if each.part in ("sense", "endgames")]
+
+
+@pytest.mark.parametrize("lesson", STRATEGY[::4])
 def test_a_strategy_lesson_ends_with_the_way_to_its_puzzles(lesson):
     page = opened(f"learn={lesson.key},99")
     assert f"puzzles={lesson.themes[0]}" in page.links().values()
     assert "Go back to the first of them" in page.text
-    assert all(each.themes for each in LESSONS if each.part != "rules")
+    assert all(each.themes for each in STRATEGY)
