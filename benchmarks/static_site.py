@@ -27,7 +27,8 @@ from ddz_trainer.training.packs import library
 _LINKS = ("puzzles", "learn=the-goal,2", "puzzle=357/358", "play=7")
 _WHEN = """(selector) => new Promise((done) => {
   const look = () => document.querySelector(selector) && done(performance.now());
-  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+  const changes = { subtree: true, childList: true, attributes: true };
+  new MutationObserver(look).observe(document, changes);
   look();
 })"""
 _PLAY = "() => (document.querySelector('[data-action$=\"/play\"]').click(), performance.now())"

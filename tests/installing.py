@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.serving import running, running_server
+from benchmarks.serving import file_server, running, running_server
 from ddz_trainer.course.lessons import load_course
 from ddz_trainer.training.packs import library
 from tests.browser.test_lab import run_notebook
@@ -50,7 +50,8 @@ def install(way, folder):
             source,
             stderr=subprocess.DEVNULL,
         )
-        [target] = (folder / "dist").iterdir()
+        [built] = (folder / "dist").iterdir()
+        target = f"{built}[site]"
     if way == "no-compiler":
         environment["CC"] = "no-such-compiler"
     call(
@@ -78,6 +79,14 @@ def use(way, scripts, folder, browser):
         visitor.open("learn").sees(f"0 of {len(load_course().lessons)} lessons")
         visitor.open("puzzle", "357/358").win("357/358")
         assert ("running interpreted" in server.output) == (way == "no-compiler")
+    if way in ("wheel", "sdist"):
+        call(ddz, "site", "--out", "site", cwd=folder)
+        with file_server(folder) as address:
+            visitor = Visitor(browser.new_page(), f"{address}site/")
+            visitor.open("puzzle", "357/358").win("357/358")
+            visitor.page.get_by_role("button", name="切换到中文").click()
+            visitor.open("learn").sees("斗地主教练")
+            assert "The goal" not in visitor.page.inner_text(".ddz")
     options = [
         "--no-browser",
         "--allow-root",

@@ -16,7 +16,7 @@ from ddz_trainer.course.other_exercises import Practise
 from ddz_trainer.storage.files import FileError, read_file
 from ddz_trainer.storage.shipped import NOTEBOOKS
 from ddz_trainer.text import InputError
-from ddz_trainer.text.languages import in_force
+from ddz_trainer.text.languages import Worded, in_force
 from ddz_trainer.training.packs import Pack
 from ddz_trainer.training.progress import Progress
 
@@ -96,9 +96,18 @@ def load_course(folders: Sequence[Path] = (), stalled: set[str] | None = None) -
 
     `stalled` names the cells that are known never to end, and gains any that are found.
     """
+    shipped = _shipped_course()
+    paths = [path for folder in folders for path in sorted(folder.glob("[!._]*"))]
+    return _with_lessons(Course({**shipped.lessons}, [*shipped.problems]), paths, stalled)
+
+
+@Worded
+def _shipped_course() -> Course:
     paths = [_edition_of(path) for path in sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))]
-    paths += [path for folder in folders for path in sorted(folder.glob("[!._]*"))]
-    course = Course({}, [])
+    return _with_lessons(Course({}, []), paths, None)
+
+
+def _with_lessons(course: Course, paths: list[Path], stalled: set[str] | None) -> Course:
     for path in paths:
         try:
             lesson = load_lesson(path, set() if stalled is None else stalled)

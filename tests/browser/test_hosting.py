@@ -118,33 +118,37 @@ def webkit():
                 yield driver, "127.0.0.1"
 
 
+def solve_a_puzzle(driver, url):
+    patiently = WebDriverWait(driver, 60, 0.1, [WebDriverException]).until
+
+    def see(text):
+        script = "return document.querySelector('.ddz[data-live]').innerText.replace(/\\s+/g, ' ')"
+        patiently(lambda _: text in driver.execute_script(script))
+
+    def tap(selector):
+        patiently(lambda _: driver.find_element("css selector", selector).click() or True)
+
+    def play(cards):
+        patiently(lambda _: driver.find_element("css selector", "[data-action$='/play']"))
+        driver.find_element("css selector", "[data-action$='/type']").send_keys(cards)
+        tap("[data-action$='/play']")
+
+    driver.get(f"{url}#puzzle=3344K/5A")
+    tap("[data-card^='K']")
+    see("Single king")
+    assert driver.execute_script("return isSecureContext") is (CLASS_HOST not in url)
+    play("33")
+    see("The pair of 3s wins")
+    driver.refresh()
+    see("The pair of 3s wins")
+    play("44")
+    see("Solved")
+    driver.get(f"{url}#puzzles=progress")
+    driver.refresh()
+    see("1 Puzzles solved")
+
+
 @pytest.mark.parametrize("browser", [firefox, webkit])
 def test_in_another_browser_a_puzzle_is_reloaded_and_solved(server, browser):
     with browser() as (driver, host):
-        patiently = WebDriverWait(driver, 60, 0.1, [WebDriverException]).until
-
-        def see(text):
-            script = "return document.querySelector('.ddz').innerText.replace(/\\s+/g, ' ')"
-            patiently(lambda _: text in driver.execute_script(script))
-
-        def tap(selector):
-            patiently(lambda _: driver.find_element("css selector", selector).click() or True)
-
-        def play(cards):
-            patiently(lambda _: driver.find_element("css selector", "[data-action$='/play']"))
-            driver.find_element("css selector", "[data-action$='/type']").send_keys(cards)
-            tap("[data-action$='/play']")
-
-        driver.get(f"http://{host}:{server.port}/#puzzle=3344K/5A")
-        tap("[data-card^='K']")
-        see("Single king")
-        assert driver.execute_script("return isSecureContext") is (host != CLASS_HOST)
-        play("33")
-        see("The pair of 3s wins")
-        driver.refresh()
-        see("The pair of 3s wins")
-        play("44")
-        see("Solved")
-        driver.get(f"http://{host}:{server.port}/#puzzles=progress")
-        driver.refresh()
-        see("1 Puzzles solved")
+        solve_a_puzzle(driver, f"http://{host}:{server.port}/")

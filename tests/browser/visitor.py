@@ -49,7 +49,7 @@ class Visitor:
         return self.loaded()
 
     def loaded(self):
-        self.page.wait_for_selector(".ddz h1", timeout=60_000)
+        self.page.wait_for_selector(".ddz[data-live] h1", timeout=60_000)
         self.wait()
         return self
 

@@ -2,7 +2,6 @@ from xml.etree import ElementTree
 
 from ddz_trainer import rules
 from ddz_trainer.drawing import DECK, Row, diagram, dress, face_name, face_svg
-from ddz_trainer.drawing.diagram import Row, diagram
 
 
 def test_a_whole_deck_has_54_faces_that_look_and_sound_different():

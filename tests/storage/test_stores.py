@@ -5,9 +5,13 @@ import pytest
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.storage.database import Database
 from ddz_trainer.storage.folder import FolderStore
+from ddz_trainer.storage.part import StorePart
 
 
-@pytest.mark.parametrize("make", [lambda _: BrowserStore(), Database, FolderStore])
+@pytest.mark.parametrize(
+    "make",
+    [lambda _: BrowserStore(), lambda _: StorePart(BrowserStore(), "p."), Database, FolderStore],
+)
 def test_every_store_keeps_text_under_keys(tmp_path, make):
     store = make(tmp_path / "new")
     assert (store.read("a"), store.under("")) == ("", {})

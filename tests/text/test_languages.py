@@ -110,7 +110,7 @@ def test_the_first_language_that_there_is_is_taken():
 
 def test_a_pack_may_have_chinese_headers_and_themes():
     chinese = "第一周\n标题,牌局,难度,主题,备注\n一,357/358,900,中间张、留回手牌，block,二\n"
-    english = "position,title,rating,themes,note\n357/358,一,900,lead-middle way-back block,二\n"
+    english = "position,title,rating,themes,note\n357/358,一,900,lead-middle re-entry block,二\n"
     [puzzle] = read_pack(chinese, "a.csv")
     assert [puzzle] == list(read_pack(english, "a.csv")) and len(puzzle.themes) == 3
     with pytest.raises(ValueError, match="two columns called “position”"):

@@ -50,6 +50,7 @@ def build(out: Path, packs: list[Pack], lessons: Sequence[Path], local: Path | N
             raise InputError("site.lessons", problems="\n".join(problems))
         downloads = {name: shop.pyodide[name] for name in _AS_THEY_ARE} | {
             "python_stdlib.zip": (shop.out / "stdlib.zip").read_bytes(),
+            "libraries.zip": (shop.out / "libraries.zip").read_bytes(),
             "app": gzip.compress((shop.out / "app").read_bytes(), mtime=0),
         }
     files = Pages(downloads, json.loads(shop.pyodide["pyodide-lock.json"])).files

@@ -8,8 +8,8 @@ from ddz_trainer.text.system import refusal
 
 _PAGE = "index.html"
 _MARK = b'<meta name="generator" content="ddz-trainer '
-_ASSET = r"assets/[\w.-]+\.[0-9a-f]{12}\.\w+"
-_OURS = re.compile(rf"(assets|{_ASSET}|index\.html|service-worker\.js|licences\.txt)(\.part)?")
+_NAMED = (_PAGE, "service-worker.js", "licences.txt")
+_WRITTEN = re.compile(r"assets|assets/[\w.-]+\.[0-9a-f]{12}\.\w+|.+\.ddz-part")
 # What publishing a folder, or just opening it, leaves there. It is left alone.
 _SPARED = (".git", ".nojekyll", "CNAME", ".DS_Store", "Thumbs.db")
 
@@ -22,9 +22,9 @@ def _contents(folder: Path) -> list[str]:
 def check(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError("site.not_folder", folder=folder)
+    is_ours = (folder / _PAGE).is_file() and _MARK in (folder / _PAGE).read_bytes()
     for name in _contents(folder):
-        is_strange_page = name == _PAGE and _MARK not in (folder / name).read_bytes()
-        if is_strange_page or not _OURS.fullmatch(name):
+        if not (_WRITTEN.fullmatch(name) or (is_ours and name in _NAMED)):
             raise InputError("site.other_files", folder=folder, name=name)
 
 
@@ -34,9 +34,9 @@ def publish(folder: Path, files: dict[str, bytes]) -> None:
     try:
         (folder / "assets").mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
-            (folder / f"{name}.part").write_bytes(data)
+            (folder / f"{name}.ddz-part").write_bytes(data)
         for name in sorted(files):
-            (folder / f"{name}.part").replace(folder / name)
+            (folder / f"{name}.ddz-part").replace(folder / name)
         for name in set(_contents(folder)) - {"assets", *files}:
             (folder / name).unlink()
     except OSError as error:

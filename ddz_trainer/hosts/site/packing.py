@@ -8,6 +8,7 @@ import json
 import marshal
 import sys
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from ddz_trainer.hosts.site.worker import WorkerHost, prepare
@@ -15,6 +16,7 @@ from ddz_trainer.solver import is_compiled
 from ddz_trainer.text.languages import LANGUAGES, speaking
 
 ROOT, OUT = Path("/app"), Path("/out")
+_OWN = ("ddz_trainer/", "notebooks/", "puzzles/", "packs/", "lessons/", "settings.json")
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -48,16 +50,26 @@ def _pack_standard_library() -> None:
             new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
 
 
-def _pack_app() -> None:
-    """A line of JSON with each file's name and size, and then their contents."""
-    files = {}
+def _compiled_files() -> Iterator[tuple[str, bytes]]:
     for path in sorted(each for each in ROOT.rglob("*") if each.is_file()):
         name, data = path.relative_to(ROOT).as_posix(), path.read_bytes()
-        if path.suffix == ".py":
-            name, data = f"{name}c", _bytecode(data, name)
-        files[name] = data
-    index = json.dumps([(name, len(data)) for name, data in files.items()])
-    (OUT / "app").write_bytes(b"".join([index.encode(), b"\n", *files.values()]))
+        yield (f"{name}c", _bytecode(data, name)) if path.suffix == ".py" else (name, data)
+
+
+def _pack_app() -> None:
+    """Libraries are imported from a zip. The rest must be real files, and is cheap to unpack:
+
+    a line of JSON with each file's name and size, and then their contents.
+    """
+    own = {}
+    with zipfile.ZipFile(OUT / "libraries.zip", "w") as libraries:
+        for name, data in _compiled_files():
+            if name.startswith(_OWN):
+                own[name] = data
+            else:
+                libraries.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+    index = json.dumps([(name, len(data)) for name, data in own.items()])
+    (OUT / "app").write_bytes(b"".join([index.encode(), b"\n", *own.values()]))
 
 
 if __name__ == "__main__":

@@ -59,12 +59,6 @@ class Pages:
         names = {size: f"icon-{size}.png" for size in _ICON_SIZES}
         icons = {size: self._asset(n, (STATIC / n).read_bytes()) for size, n in names.items()}
         worker = self._asset("worker.js", _static("worker.js").encode())
-        site = {
-            "worker": worker,
-            "start": start,
-            "setup": assets.setup(True),
-            "faces": assets.FACES,
-        }
         template: Template = Template(_static("index.html.j2"), autoescape=True)
         return template.render(
             language=in_force(),
@@ -76,7 +70,9 @@ class Pages:
             words={code: _words(code) for code in LANGUAGES},
             loading_script=_static("loading.js"),
             script=assets.SCRIPT + _static("host.js"),
-            site=site,
+            worker=worker,
+            start=start,
+            site={"setup": assets.setup(True), "faces": assets.FACES},
         )
 
 

@@ -3,13 +3,14 @@
 import json
 import random
 import sys
-from importlib import import_module
 from pathlib import Path
 
 from ddz_trainer.course.cells import Prose
+from ddz_trainer.course.lessons import load_course
 from ddz_trainer.solver import Solver
 from ddz_trainer.solver.search import use_compiled
 from ddz_trainer.solver.weights import read_weights
+from ddz_trainer.text.languages import first_known, speaking
 from ddz_trainer.training.packs import library, sure_wins
 from ddz_trainer.ui.kit.page import Page
 from ddz_trainer.ui.screens.frame import Frame
@@ -36,9 +37,13 @@ class WorkerHost:
         return json.dumps({"reply": reply, **changed})
 
 
-def prepare() -> None:
-    """What is the same for every visit, and so can be in the snapshot of Python's memory."""
-    import_module("ddz_trainer.lesson")
+def prepare(tags: str = "") -> None:
+    """What is the same for every visit, and so can be in the snapshot of Python's memory.
+
+    `tags` has the visitor's languages, with spaces between them.
+    """
+    with speaking(first_known(tags.split())):
+        load_course()
     _ = library(), sure_wins(), read_weights(), prose_view(Prose(""))
 
 

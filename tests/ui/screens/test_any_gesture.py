@@ -60,6 +60,8 @@ LINKS += [
     "play",
     "play=7",
     "play=" + "x" * 41,
+    "assign",
+    "assign=x",
     "score",
     "score=' OR 1 --",
 ]

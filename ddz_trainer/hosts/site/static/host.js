@@ -2,8 +2,7 @@
 
 const STALLED_MS = 30000;
 
-function openSite({ worker: address, start, setup, faces }) {
-  const worker = new Worker(address);
+function openSite({ worker, heard }, { setup, faces }) {
   const state = { setup, faces, reply: { language: ddzLoading.language } };
   const listeners = new Set();
   const model = {
@@ -27,7 +26,7 @@ function openSite({ worker: address, start, setup, faces }) {
   }
 
   worker.onerror = () => ddzLoading.fail(state.tree ? "stopped" : "download");
-  worker.onmessage = ({ data: { progress, stage, drawing, failure } }) => {
+  worker.onmessage = ({ data: { progress, stage, drawing, failure } = { failure: "download" } }) => {
     clearTimeout(stall);
     if (failure) {
       worker.terminate();
@@ -45,5 +44,5 @@ function openSite({ worker: address, start, setup, faces }) {
       stall = setTimeout(ddzLoading.fail, STALLED_MS, "download");
     }
   };
-  worker.postMessage(start);
+  heard.forEach(worker.onmessage);
 }

@@ -4,13 +4,15 @@
 // met at the next load. Files are named by their content, so two versions cannot be mixed.
 
 const FAMILY = `ddz ${registration.scope} `;
+const WASM = "application/wasm";
 const CACHE = FAMILY + VERSION;
 
 async function keepAll() {
   const fetched = await Promise.all(
     Object.entries(FILES).map(async ([url, integrity]) => {
       const response = (await caches.match(url)) ?? (await fetch(url, { integrity }));
-      return [url, response];
+      const isUntyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;
+      return [url, isUntyped ? new Response(response.body, { headers: { "Content-Type": WASM } }) : response];
     }),
   );
   // The page alone is not checked by its hash, since some hosts add to it.

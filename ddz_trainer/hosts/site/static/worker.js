@@ -1,54 +1,51 @@
 // Downloads and starts Python, and then passes messages between it and the page.
 
 const fromNetwork = fetch;
+const addressOf = ({ url }) => new URL(`../${url}`, location.href);
 const REPORT_EVERY_MS = 200;
-const PREPARE = `
-import sys
-sys.path.insert(0, "/app")
-from ddz_trainer.hosts.site import worker
-worker.prepare()
-`;
-const START = `worker.start("/app")`;
+const HOST = "ddz_trainer.hosts.site.worker";
 
-onmessage = ({ data }) => start(data).catch((error) => fail(error, error.isDownload ? "download" : "start"));
+onmessage = ({ data }) => start(data).catch((error) => fail(error, "start"));
 
 function fail(error, failure) {
   console.error(error);
-  postMessage({ failure });
+  postMessage({ failure: error.isDownload ? "download" : failure });
 }
 
-async function start({ files, total, lock }) {
-  let loaded = 0;
-  let reported = performance.now();
-  function count(bytes) {
-    loaded += bytes;
-    if (performance.now() - reported < REPORT_EVERY_MS) return;
-    reported = performance.now();
-    postMessage({ progress: loaded / total });
-  }
-  const entries = Object.entries(files).map(async ([name, file]) => [name, await download(file, count)]);
+async function start({ files, total, lock, isKept, languages }) {
+  // Nothing waits for more than it needs, so that Python starts while the rest is coming.
+  const count = counter(total);
+  const get = (file) => (isKept ? fromNetwork(addressOf(file)) : download(file, count));
+  const got = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, get(file)]));
+  Promise.all(Object.values(got)).then(() => postMessage({ stage: "starting" }), fail);
   const { kept, keep } = snapshots(`${files.app.url} ${files["python_stdlib.zip"].url}`);
-  const got = Object.fromEntries(await Promise.all(entries));
-  postMessage({ stage: "starting" });
+  const archive = got.app.then(unzipped);
+  const libraries = got["libraries.zip"].then((response) => response.arrayBuffer());
 
-  const address = async (name) => URL.createObjectURL(await got[name].blob());
-  importScripts(await address("pyodide.js"), await address("pyodide.asm.js"));
+  const script = async (name) => (isKept ? addressOf(files[name]) : URL.createObjectURL(await (await got[name]).blob()));
+  importScripts(await script("pyodide.js"), await script("pyodide.asm.js"));
   // Pyodide asks for its files by name. It gets those that are here, and can ask for no others.
-  self.fetch = async (url) => got[String(url).split("/").at(-1)].clone();
-  const archive = unzipped(got.app);
+  self.fetch = async (url) => {
+    const name = String(url).split("/").at(-1);
+    const response = await got[name];
+    got[name] = null;
+    return response ?? download(files[name], count);
+  };
   // If its WebAssembly is refused, it only warns and then waits for ever.
   console.warn = (error) => error instanceof Error && fail(error, "start");
   const boot = async (snapshot) => {
     const options = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true };
     const python = await loadPyodide({ indexURL: location.href, lockFileContents: lock, ...options });
     unpack(await archive, python.FS, (name) => !name.endsWith(".so"));
+    python.FS.writeFile("/libraries.zip", new Uint8Array(await libraries), { canOwn: true });
     if (!snapshot) {
-      python.runPython(PREPARE);
+      python.runPython(`import sys; sys.path += ["/app", "/libraries.zip"]`);
+      python.runPython(`import ${HOST}; ${HOST}.prepare("${languages.join(" ").replace(/[^\w -]/g, "")}")`);
       keep(python.makeMemorySnapshot());
     }
     // A snapshot cannot hold a compiled module, so the search comes after it.
     unpack(await archive, python.FS, (name) => name.endsWith(".so"));
-    return python.runPython(START);
+    return python.pyimport(HOST).start("/app");
   };
   const host = await boot(await kept).catch(() => boot(null));
   onmessage = ({ data }) => {
@@ -77,15 +74,25 @@ function snapshots(version) {
   return { kept: read().catch(() => null), keep: (memory) => write(memory).catch(() => {}) };
 }
 
+function counter(total) {
+  let [loaded, reported] = [0, performance.now()];
+  return (bytes) => {
+    loaded += bytes;
+    if (performance.now() - reported < REPORT_EVERY_MS) return;
+    reported = performance.now();
+    postMessage({ progress: loaded / total });
+  };
+}
+
 // The type is given here, since not every host knows that of WebAssembly.
 async function download({ url, size, type }, count) {
   try {
-    const response = await fromNetwork(new URL(url, new URL("..", location.href)));
+    const response = await fromNetwork(addressOf({ url }));
     const [reader, pieces] = [response.body.getReader(), []];
     for (let piece; (piece = (await reader.read()).value); count(piece.length)) pieces.push(piece);
-    const whole = new Blob(pieces);
+    const whole = new Blob(pieces, { type });
     if (!response.ok || whole.size !== size) throw new Error(`${url} did not arrive whole.`);
-    return new Response(whole, { headers: { "Content-Type": type } });
+    return new Response(whole);
   } catch (error) {
     throw Object.assign(error, { isDownload: true });
   }
@@ -98,11 +105,14 @@ async function unzipped(response) {
 
 // `packing.py` writes this.
 function unpack(archive, disk, isWanted) {
+  const folders = new Set();
   let start = archive.indexOf("\n".charCodeAt(0)) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(archive.subarray(0, start)))) {
     const content = archive.subarray(start, (start += size));
     if (!isWanted(name)) continue;
-    disk.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""));
+    const folder = `/app/${name}`.replace(/\/[^/]*$/, "");
+    if (!folders.has(folder)) disk.mkdirTree(folder);
+    folders.add(folder);
     disk.writeFile(`/app/${name}`, content, { canOwn: true });
   }
 }

@@ -1,0 +1,163 @@
+"""The static site, served from a subfolder by a plain file server."""
+
+import gzip
+import json
+import re
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.serving import file_server
+from ddz_trainer import solve
+from ddz_trainer.hosts.site import contents, folder
+from ddz_trainer.hosts.site.build import Workshop
+from ddz_trainer.hosts.site.pages import Pages
+from ddz_trainer.training.packs import library
+from tests.browser.test_game import take_a_turn
+from tests.browser.test_hosting import firefox, solve_a_puzzle
+from tests.browser.visitor import CLASS_HOST
+from tests.cli.test_commands import ddz
+from tests.course.test_lessons import write_lesson
+from tests.dealing import random_position
+from tests.solver.test_solver import HARD
+
+IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
+
+
+@pytest.fixture(scope="module")
+def built(chromium, tmp_path_factory):
+    root, own = tmp_path_factory.mktemp("www"), tmp_path_factory.mktemp("lessons")
+    write_lesson(own / "第一课.ipynb", "# Our own", "import statistics; statistics.mean([40, 44])")
+    (pack := root / "week1.csv").write_text("position,title\n379/57J,Ours\n")
+    run = ddz("site", "--out", root / "a" / "ddz", "--puzzles", pack, "--lessons", own)
+    assert run.returncode == 0, run.stderr
+    return root
+
+
+@pytest.fixture(scope="module")
+def url(built):
+    with file_server(built) as address:
+        yield f"{address}a/ddz/"
+
+
+def test_a_lesson_a_puzzle_and_a_game_and_then_a_reload_with_no_server(built, arrive):
+    with file_server(built) as address:
+        learner, asked = arrive(360, f"{address}a/ddz/"), []
+        learner.page.context.on("request", lambda request: asked.append(request.url))
+        learner.page.add_init_script("navigator.storage.persist = () => (window.persists = true)")
+        learner.open("learn", "kickers,3").press("Not a play")
+        expect(learner.status).to_contain_text("Right")
+        assert learner.page.evaluate("window.persists")
+        learner.open("puzzle", "777999TTJ/457TAAA222B").press("Show the plan")
+        learner.sees("Answer their 4, 5 or 7 with a 10.")
+        learner.open("puzzle", "3344K/5A").play("33")
+        learner.open("play", "33")
+        for _ in range(3):
+            take_a_turn(learner)
+        learner.page.evaluate(IS_KEPT)
+        assert [each for each in asked if not each.removeprefix("blob:").startswith(address)] == []
+    hand = learner.hand.get_by_role("button").count()
+    expect(learner.reload().hand.get_by_role("button")).to_have_count(hand)
+    learner.open("puzzle", "3344K/5A").win("3344K/5A")
+    learner.open("learn", "第一课").sees("42")
+    learner.open("puzzles", "packs").sees("Ours")
+    learner.upload("Upload a pack", "a.csv", "牌局,标题\n357/358,第一周的题目".encode("gb18030"))
+    learner.sees("第一周的题目")
+    learner.open("score").sees("stays on this one device")
+    learner.open("analyse", str(HARD)).press("Cancel")
+    expect(learner.page.locator("footer")).to_have_count(0)
+    session = learner.page.context.new_cdp_session(learner.page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+
+
+def test_work_goes_out_as_a_link_and_progress_moves_to_the_served_app(url, arrive):
+    pupil = arrive(url=url.replace("127.0.0.1", CLASS_HOST)).open("assign")
+    pupil.press("Packs")
+    pupil.page.get_by_label("week1.csv").check()
+    pupil.page.goto(pupil.button("Copy the link for pupils").get_attribute("data-copy"))
+    pupil.follow(re.compile("Ours"))
+    pupil.win("379/57J")
+    pupil.press("Back to the first page")
+    pupil.page.get_by_text("Hand it in").click()
+    pupil.page.get_by_label("Nickname").fill("Ace")
+    pupil.press("Make the file")
+    other = arrive().open("puzzles", "progress")
+    other.upload("Import progress", "ace.txt", pupil.download("Save the file"))
+    other.sees("Imported 2 new records.")
+
+
+def test_the_first_screen_shows_at_once_and_a_failed_download_can_be_tried_again(url, arrive):
+    page = arrive(360, url, locale="zh-CN").page
+    page.context.route("**/*.wasm", lambda route: route.abort())
+    page.goto(url)
+    expect(page.get_by_role("status")).to_contain_text("没下载完")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("学斗地主")
+    expect(page.get_by_role("img").locator("svg")).to_have_count(8)
+    page.context.unroute("**/*.wasm")
+    page.get_by_role("button", name="重试").click()
+    page.wait_for_selector(".ddz[data-live]", timeout=60_000)
+    old = arrive(url=url).page
+    old.add_init_script("delete window.DecompressionStream")
+    old.goto(url)
+    expect(old.get_by_role("status")).to_contain_text("too old")
+
+
+def test_an_update_waits_for_the_next_load_and_a_broken_one_is_not_taken(built, arrive, tmp_path):
+    site = Path(shutil.copytree(built / "a" / "ddz", tmp_path / "ddz"))
+    named = {re.sub(r"\.\w{12}(\.bin)?(?=\.|$)", "", p.name): p for p in site.glob("assets/*")}
+    downloads = {n: p.read_bytes() for n, p in named.items() if n.startswith(("py", "app", "lib"))}
+    changed = gzip.decompress(downloads["app"]).replace(b'hint = "Hint"', b'hint = "Clue"')
+    lock = json.loads(re.search(r'"lock": (.*?\{\}\})', (site / "index.html").read_text())[1])
+    update = Pages(downloads | {"app": gzip.compress(changed, 1)}, lock).files
+    installing = """navigator.serviceWorker.ready.then((it) => it.update()).then((it) =>
+      new Promise((done) => (it.installing.onstatechange = ({ target: { state } }) =>
+        ["activated", "redundant"].includes(state) && done(state))))"""
+    with file_server(tmp_path) as address:
+        learner = arrive(url=f"{address}ddz/").open("puzzle", "3344K/5A")
+        learner.page.evaluate(IS_KEPT)
+        folder.publish(site, {name: data for name, data in update.items() if "app." not in name})
+        assert learner.page.evaluate(installing) == "redundant"
+        folder.publish(site, update)
+        assert learner.page.evaluate(installing) == "activated"
+        learner.play("33")
+        expect(learner.button("Hint")).to_be_visible()
+    learner.reload().sees("The pair of 3s wins")
+    expect(learner.button("Clue")).to_be_visible()
+
+
+def test_firefox_solves_a_puzzle(url):
+    with firefox() as (driver, _):
+        solve_a_puzzle(driver, url)
+
+
+def test_the_site_is_small_and_has_its_licences(built):
+    site = built / "a" / "ddz"
+    assert sum(len(gzip.compress(each.read_bytes(), 6)) for each in site.rglob("*.*")) <= 9e6
+    licences = (site / "licences.txt").read_text(encoding="utf-8")
+    for name in ("ddz-trainer", "Pyodide", "Python", "Cython", *contents.LIBRARIES.split()):
+        assert re.search(f"(?m)^=+\n{name}\\b", licences), name
+
+
+JUDGE = """
+import json, pathlib
+from ddz_trainer.solver import Solver, is_compiled, solve
+
+assert is_compiled()
+file, solver = pathlib.Path("/out/positions.json"), Solver(None, 48)
+found = [[*map(str, solve(each, solver=solver).winning)] for each in json.loads(file.read_text())]
+file.write_text(json.dumps(found))
+"""
+
+
+def test_the_webassembly_search_agrees_with_the_native_one(built, tmp_path):
+    rng, shop = Random(7), Workshop(tmp_path, None)
+    positions = [random_position(rng) for _ in range(700)]
+    positions += [each.position for each in rng.sample(library(), 300)]
+    contents.gather(shop.app, shop.search, [], [], frozenset())
+    (file := shop.out / "positions.json").write_text(json.dumps([*map(str, positions)]))
+    (script := tmp_path / "judge.py").write_text(JUDGE)
+    shop.run(script)
+    assert json.loads(file.read_text()) == [[*map(str, solve(each).winning)] for each in positions]

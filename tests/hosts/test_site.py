@@ -1,0 +1,56 @@
+import errno
+from pathlib import Path
+
+import pytest
+
+from ddz_trainer.hosts.site import folder, runtime
+from tests.cli.test_commands import ddz
+
+PAGE = b'<meta name="generator" content="ddz-trainer 1">'
+OLD = {"index.html": PAGE + b"old", "assets/app.0123456789ab.bin": b"old"}
+NEW = {"index.html": PAGE + b"new", "assets/app.ba9876543210.bin": b"new"}
+
+
+def files_in(site):
+    return {p.relative_to(site).as_posix(): p.read_bytes() for p in site.rglob("*") if p.is_file()}
+
+
+def test_a_site_replaces_an_earlier_one_and_spares_what_publishes_it(tmp_path):
+    folder.publish(tmp_path, OLD)
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    folder.publish(tmp_path, NEW)
+    assert files_in(tmp_path) == NEW | {"CNAME": b"mine"}
+
+
+def test_a_write_that_fails_leaves_the_old_site_whole(tmp_path, monkeypatch):
+    def write_bytes(path, data):
+        if "assets" in path.parts:
+            raise OSError(errno.ENOSPC, "")
+        path.write_text(data.decode())
+
+    folder.publish(tmp_path, OLD)
+    with monkeypatch.context() as patch, pytest.raises(ValueError, match="No space left"):
+        patch.setattr(Path, "write_bytes", write_bytes)
+        folder.publish(tmp_path, NEW)
+    assert files_in(tmp_path).items() >= OLD.items()
+    folder.publish(tmp_path, NEW)
+    assert files_in(tmp_path) == NEW
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "index.html", "assets/photo.png", "licences.txt"])
+def test_a_folder_that_holds_other_files_is_refused(tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_bytes(b"mine")
+    with pytest.raises(ValueError, match=f"holds {name}"):
+        folder.publish(tmp_path, NEW)
+    assert files_in(tmp_path) == {name: b"mine"}
+
+
+def test_a_local_pyodide_is_checked_and_a_failed_build_changes_nothing(tmp_path):
+    folder.publish(site := tmp_path / "site", OLD)
+    for name in runtime._CHECKSUMS:
+        (tmp_path / name).write_bytes(b"another version")
+    run = ddz("site", "--out", site, "--pyodide", tmp_path)
+    assert run.returncode == 2 and "checksum" in run.stderr and files_in(site) == OLD
+    with pytest.raises(ValueError, match="cannot be read as the npm package"):
+        runtime.pyodide_files(tmp_path / "pyodide.js")
