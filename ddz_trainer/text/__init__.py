@@ -109,7 +109,8 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
     *first, last = items
     if not first:
         return last
-    return say(_JOINTS[joint], first=commas(first), last=last)
+    earlier = say("cards.list.steps").join(first) if joint == "then" else commas(first)
+    return say(_JOINTS[joint], first=earlier, last=last)
 
 
 def commas(items: Iterable[object]) -> str:
