@@ -40,7 +40,7 @@ def reply(
     tries = [move for move in map(standing, fact.tries) if move]
     made = [move for move in fact.answer if not move.play.is_pass]
     if fact.tries == ((),):
-        return worded("coach.reply.next", plays=voice.in_turn(made))
+        return worded("coach.reply.next", plays=voice.in_turn(made, "turns"))
     actor = made[-1].seat if made else fact.answer[0].seat
     is_own = actor == voice.seat or (not made and actor.side is voice.seat.side)
     ending = "plain" if fact.run is None else "run" if fact.run else "out"

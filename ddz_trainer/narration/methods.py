@@ -91,7 +91,8 @@ def _choice(voice: Voice, fact: facts.Departure, moves: tuple[Move, ...]) -> str
         return voice.phrase(_ORDERS[order], plays=voice.all_of(moves))
     if is_lead:
         return voice.phrase("coach.choice.in_turn", plays=voice.in_turn(moves))
-    return voice.phrase("coach.choice.fallback", first=first, others=voice.in_turn(others))
+    fallbacks = voice.in_turn(others, "else")
+    return voice.phrase("coach.choice.fallback", first=first, others=fallbacks)
 
 
 def _trigger(voice: Voice, fact: facts.Departure) -> str:

@@ -62,6 +62,8 @@ class Plays:
     voice: "Voice"
     moves: Moves
     joint: str
+    link: str = ""
+    """A more exact joint for the words between them."""
 
     def __format__(self, article: str) -> str:
         phrases = []
@@ -75,7 +77,7 @@ class Plays:
         *first, last = phrases
         if first and self.joint == "and" and any(move.play.kickers for move in self.moves[:-1]):
             return say("coach.and_apart", first=say("cards.list.comma").join(first), last=last)
-        return listed(phrases, self.joint)
+        return listed(phrases, self.link or self.joint)
 
     def _names(self, plays: list[Play]) -> list[Noun | None]:
         if self.joint != "then" and len(set(plays)) == len(plays) > 1 and _are_pairs(plays):
@@ -166,8 +168,8 @@ class Voice:
     def any_of(self, moves: Iterable[Move]) -> Plays:
         return Plays(self, tuple(moves), "or")
 
-    def in_turn(self, moves: Iterable[Move]) -> Plays:
-        return Plays(self, tuple(moves), "then")
+    def in_turn(self, moves: Iterable[Move], link: str = "") -> Plays:
+        return Plays(self, tuple(moves), "then", link)
 
     def phrase(self, key: str, /, **fields: object) -> str:
         return self.words(Wording(key, fields))

@@ -101,15 +101,18 @@ def brief(text: str) -> str:
     return words if len(words) <= 40 else f"{words[:39]}…"
 
 
-_JOINTS = keys_for("cards.list.{}", ("and", "or", "then", "after"))
+# One seat's plays in a row; each only if those before cannot be made; and several seats' plays.
+_IN_ORDER = ("then", "else", "turns")
+_JOINTS = keys_for("cards.list.{}", ("and", "or", "after", *_IN_ORDER))
+_BETWEEN = keys_for("cards.list.between.{}", _IN_ORDER)
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:
-    """Items as a list in prose, joined by `and`, `or`, `then` or `after`."""
+    """Items as a list in prose, joined by `and`, `or`, `after`, or one of `_IN_ORDER`."""
     *first, last = items
     if not first:
         return last
-    earlier = say("cards.list.steps").join(first) if joint == "then" else commas(first)
+    earlier = say(_BETWEEN[joint]).join(first) if joint in _BETWEEN else commas(first)
     return say(_JOINTS[joint], first=earlier, last=last)
 
 
