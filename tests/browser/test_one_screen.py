@@ -79,7 +79,7 @@ def play(learner, cards):
     tap(learner, "Play")
 
 
-def go_wrong_take_a_hint_and_win(learner, start):
+def go_wrong_and_take_a_hint(learner, start):
     losing = solve(start).losing
     play(learner, losing[0] if losing else "pass")
     all_in_view(learner)
@@ -87,6 +87,9 @@ def go_wrong_take_a_hint_and_win(learner, start):
         tap(learner, "Take it back")
     tap(learner, "Hint")
     all_in_view(learner)
+
+
+def win(learner, start):
     learner.win(start, lambda each: play(learner, each))
     expect(learner.page.locator(".ddz-next .ddz-button")).to_be_visible()
     all_in_view(learner)
@@ -98,7 +101,9 @@ def test_every_endgame_of_the_course(arrive):
         for number, step in enumerate(lesson.steps, start=1):
             if isinstance(step.exercise, Endgame):
                 learner.open("learn", f"{lesson.key},{number}")
-                go_wrong_take_a_hint_and_win(learner, Position.parse(step.exercise.position))
+                go_wrong_and_take_a_hint(learner, start := Position.parse(step.exercise.position))
+                if walked % 5 == 0:  # A won table has fewer cards on it, and much the same words.
+                    win(learner, start)
                 walked += 1
     assert walked > 50
 
@@ -107,7 +112,8 @@ def test_every_other_kind_of_table(arrive):
     learner = on_a_phone(arrive)
     for level in 2, 70:
         learner.open("puzzles", f"ladder,{level}")
-        go_wrong_take_a_hint_and_win(learner, ladder()[level - 1].position)
+        go_wrong_and_take_a_hint(learner, start := ladder()[level - 1].position)
+        win(learner, start)
     learner.open("puzzle", "777999TTJ/457TAAA222B")
     for name in "Show the plan", "Watch why":
         tap(learner, name)

@@ -47,10 +47,10 @@ def test_a_lesson_a_puzzle_and_a_game_and_then_a_reload_with_no_server(built, ar
     with file_server(built) as address:
         learner, asked = arrive(360, f"{address}a/ddz/"), []
         learner.page.context.on("request", lambda request: asked.append(request.url))
-        learner.page.add_init_script("navigator.storage.persist = () => (window.persists = true)")
+        learner.page.add_init_script("(navigator.storage ?? {}).persist = () => (window.asked = 1)")
         learner.open("learn", "kickers,3").press("Not a play")
         expect(learner.status).to_contain_text("Right")
-        assert learner.page.evaluate("window.persists")
+        assert learner.page.evaluate("window.asked")
         learner.open("puzzle", "777999TTJ/457TAAA222B").press("Show the plan")
         learner.sees("Answer their 4, 5 or 7 with a 10.")
         learner.open("puzzle", "3344K/5A").play("33")
@@ -78,6 +78,7 @@ def test_work_goes_out_as_a_link_and_progress_moves_to_the_served_app(url, arriv
     pupil.press("Packs")
     pupil.page.get_by_label("week1.csv").check()
     pupil.page.goto(pupil.button("Copy the link for pupils").get_attribute("data-copy"))
+    pupil.sees("Set by your teacher")
     pupil.follow(re.compile("Ours"))
     pupil.win("379/57J")
     pupil.press("Back to the first page")
@@ -143,11 +144,11 @@ def test_the_site_is_small_and_has_its_licences(built):
 
 JUDGE = """
 import json, pathlib
-from ddz_trainer.solver import Solver, is_compiled, solve
+from ddz_trainer.solver import is_compiled, solve
 
 assert is_compiled()
-file, solver = pathlib.Path("/out/positions.json"), Solver(None, 48)
-found = [[*map(str, solve(each, solver=solver).winning)] for each in json.loads(file.read_text())]
+file = pathlib.Path("/out/positions.json")
+found = [[*map(str, solve(each, seconds=None).winning)] for each in json.loads(file.read_text())]
 file.write_text(json.dumps(found))
 """
 

@@ -243,7 +243,6 @@ def test_a_teachers_broken_lessons_are_reported_by_file_and_cell_and_the_rest_ru
 @pytest.mark.parametrize("loop", ["while True: pass", "while 1:\n try: 1\n except Exception: 2"])
 def test_a_cell_that_never_ends_is_reported_and_not_waited_for_again(tmp_path, monkeypatch, loop):
     write_lesson(tmp_path / "loop.ipynb", "# Loop", loop)
-    monkeypatch.setattr("ddz_trainer.course.lessons.NOTEBOOKS", tmp_path)
     stalled = set()
     for seconds in 0.05, 3600:
         monkeypatch.setattr("ddz_trainer.course.cells.CELL_SECONDS", seconds)

@@ -4,9 +4,7 @@ import re
 
 # Notation, the names of formats, products and keys, and the switch back to English.
 _KEPT = r"[TJQKABRLP]+|CSV|csv|xlsx|Excel|Safari|JupyterLab|Python|HTML|PDF|Letter|Tab|EN"
-_NOTATION = (
-    r"\b(?:last|turn|unseen|ban|kickers)=\S+|https?://\S+|\S+\.(?:csv|txt|ipynb)|ddz [a-z -]+|“(?:3h|Hand|Kitty|First bidder|Bids)”"
-)
+_NOTATION = r"\b(?:last|turn|unseen|ban|kickers)=\S+|https?://\S+|\S+\.(?:csv|txt|ipynb)|ddz [a-z -]+|“(?:3h|Hand|Kitty|First bidder|Bids)”"
 _ASCII_MARK = r"[\u4e00-\u9fff][,;:!?(]|[\u4e00-\u9fff]\.(?!\w)|[,;] [\u4e00-\u9fff]"
 
 
@@ -21,7 +19,9 @@ def words_of(tree):
     if isinstance(tree, str):
         yield tree
     elif tree[0] != "code" and "lang" not in tree[1]:
-        yield from (tree[1].get(name, "") for name in ("aria-label", "title", "placeholder", "alt"))
+        yield from (tree[1].get(name, "") for name in ("aria-label", "title", "alt"))
+        # One of several lines is an example of notation.
+        yield "" if "\n" in (example := tree[1].get("placeholder", "")) else example
         for child in tree[2]:
             yield from words_of(child)
 

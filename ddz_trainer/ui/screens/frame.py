@@ -131,7 +131,7 @@ class Frame(Screen):
         return el("div.frame", self._menu(), main, footer)
 
     def _menu(self) -> Node:
-        brand: Child = [say("app.mark"), el("span", say("app.name"))]
+        brand: Child = [say("app.mark"), el("span", say("app.after_mark"))]
         sections = (
             link(say(_MENU[name]), name, aria_current=name == self._section and "page")
             for name in _MENU

@@ -12,6 +12,7 @@ from ddz_trainer.rules import Position
 from ddz_trainer.storage.files import MAX_UPLOAD_BYTES
 from ddz_trainer.storage.saving import as_table_text
 from ddz_trainer.storage.store import Store
+from ddz_trainer.storage.tables import COLUMNS
 from ddz_trainer.text import InputError, keys_for, say
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.packs import (
@@ -115,7 +116,7 @@ class SettingWork(_Setter):
         return Timer(0.05, shelf.check_some) if shelf.unchecked else None
 
     def _as_pack(self) -> str:
-        return "\ufeff" + as_table_text([*map(pack_row, self._work.puzzles)])
+        return "\ufeff" + as_table_text([COLUMNS, *map(pack_row, self._work.puzzles)])
 
     def _set_lesson(self, key: str, is_set: bool) -> None:
         self.change(lambda work: work.with_lesson(key, is_set))
