@@ -25,7 +25,7 @@ from ddz_trainer.rules import (
 )
 from ddz_trainer.rules.cards import ACE, BLACK_JOKER, TWO
 from ddz_trainer.rules.notation import read_letters
-from ddz_trainer.text import InputError, commas, keys_for, say
+from ddz_trainer.text import InputError, Later, commas, keys_for, say
 from ddz_trainer.text.names import Noun, cards_name, number, rank_name, rank_plural, shape_name
 
 _DEFINITIONS = keys_for("reference.shape.{}.what", SHAPES)
@@ -39,7 +39,7 @@ def _rank(rank: Rank) -> Noun:
 
 def shape_called(name: str) -> Shape:
     if name not in SHAPES:
-        raise InputError("cli.choice", text=name, choices=commas(SHAPES))
+        raise InputError("cli.choice", text=name, choices=Later(commas, SHAPES))
     return Shape(name)
 
 

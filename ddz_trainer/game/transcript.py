@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE, Dealt, Game
 from ddz_trainer.rules import DECK, Cards, RulesError
 from ddz_trainer.rules.bidding import PLAYERS, Auction, Style
-from ddz_trainer.text import InputError, brief, commas
+from ddz_trainer.text import InputError, Later, brief, commas
 
 MOST_CHARACTERS = 10_000
 _HANDS = [f"hand {player + 1}" for player in PLAYERS]
@@ -20,6 +20,14 @@ _TAGS = [*_SIZES, "seed", "redeals", "first bidder", "bidding", "bids", "landlor
 _TAGGED = re.compile(
     rf"(?i)({'|'.join(tag.replace(' ', ' *') for tag in _TAGS)})(?:\s*[:=,;]\s*|\s+|$)(.*)"
 )
+_IN_CHINESE = {
+    "底牌": "kitty",
+    "先叫": "first bidder",
+    "叫分": "bids",
+    "地主": "landlord",
+    "出牌": "plays",
+}
+_IN_CHINESE |= {f"手牌{number}": f"hand {number}" for number in "123"}
 
 
 class RecordError(RulesError):
@@ -76,11 +84,16 @@ def _at(line: _Line) -> Iterator[None]:
         raise RecordError("record.at_line", line=line.number, cause=cause) from None
 
 
+def _retagged(line: str) -> str:
+    tag, colon, rest = line.partition(":")
+    return f"{_IN_CHINESE.get(tag.replace(' ', ''), tag)}:{rest}" if colon else line
+
+
 def _sorted_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
     """Those with tags, and those with plays. A title, a comment or a date is passed over."""
     tags, rounds = dict[str, _Line](), list[_Line]()
     for number, whole in enumerate(unicodedata.normalize("NFKC", text).splitlines(), start=1):
-        line = _Line(number, whole.partition("#")[0].strip().lstrip("\ufeff"))
+        line = _Line(number, _retagged(whole.partition("#")[0].strip().lstrip("\ufeff")))
         with _at(line):
             if found := _TAGGED.fullmatch(line.text):
                 squeezed = found[1].lower().replace(" ", "")
@@ -129,7 +142,7 @@ def _dealt(tags: dict[str, _Line]) -> Game:
     piles = _written_piles(tags)
     missing = [tag for tag in _SIZES if tag not in piles]
     if len(missing) > 1:
-        raise RecordError("record.no_deal", missing=commas(map(str.capitalize, missing)))
+        raise RecordError("record.no_deal", missing=Later(commas, [*map(str.capitalize, missing)]))
     *hands, kitty = (piles.get(tag) or DECK - sum(piles.values(), Cards()) for tag in _SIZES)
     first, landlord = _player(tags, "first bidder"), _player(tags, "landlord")
     if first is None and landlord is not None:
@@ -160,7 +173,7 @@ def _auction(tags: dict[str, _Line]) -> Auction:
     if line := tags.get("bidding"):
         with _at(line):
             if line.text.lower() not in tuple(Style):
-                raise InputError("cli.choice", text=brief(line.text), choices=commas(Style))
+                raise InputError("cli.choice", text=brief(line.text), choices=Later(commas, Style))
         style = Style(line.text.lower())
     if line := tags.get("bids"):
         with _at(line):

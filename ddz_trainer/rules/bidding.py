@@ -9,7 +9,7 @@ from enum import StrEnum
 from ddz_trainer.rules.arguments import as_list, as_text
 from ddz_trainer.rules.errors import RulesError
 from ddz_trainer.rules.notation import is_pass
-from ddz_trainer.text import brief, commas, keys_for
+from ddz_trainer.text import Later, brief, commas, keys_for
 
 PLAYERS = range(3)
 
@@ -103,7 +103,9 @@ class Auction:
         if self.turn is None:
             return RulesError("rules.bid.over")
         if bid not in BIDS[self.style]:
-            return RulesError("rules.bid.unknown", word=brief(bid), bids=commas(BIDS[self.style]))
+            return RulesError(
+                "rules.bid.unknown", word=brief(bid), bids=Later(commas, BIDS[self.style])
+            )
         if bid.isdigit() and int(bid) <= self.base:
             return RulesError("rules.bid.too_low", highest=self.base)
         if bid == Bid.CALL and self.base:

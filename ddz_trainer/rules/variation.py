@@ -10,7 +10,7 @@ from ddz_trainer.rules.cards import Cards
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError
 from ddz_trainer.rules.plays import Play, plays_in
 from ddz_trainer.rules.shapes import SHAPES, Shape
-from ddz_trainer.text import brief, commas, listed, say
+from ddz_trainer.text import Later, brief, commas, listed, say
 from ddz_trainer.text.names import shape_name
 
 _WITH_SINGLES = (Shape.AIRPLANE_SINGLES, Shape.FOUR_SINGLES)
@@ -94,6 +94,6 @@ def _shape_called(name: str) -> Shape:
         return _CHINESE[chinese]
     if spelled not in SHAPES:
         raise PositionError(
-            "rules.position.unknown_shape", name=brief(name), shapes=commas(SHAPES[1:])
+            "rules.position.unknown_shape", name=brief(name), shapes=Later(commas, SHAPES[1:])
         )
     return Shape(spelled)

@@ -86,3 +86,12 @@ def test_only_a_finished_game_is_reviewed():
     assert review(EXAMPLE, 1).game == GAME
     with pytest.raises(ValueError, match="Nobody has gone out"):
         review(Game(7).bid(3))
+
+
+def test_a_record_may_be_typed_in_chinese():
+    words = {"Hand ": "手牌", "Kitty": "底牌", "First bidder": "先叫", "Bids": "叫分", ":": "："}
+    typed = EXAMPLE
+    for english, chinese in words.items():
+        typed = typed.replace(english, chinese)
+    typed = typed.replace("pass", "不叫", 2).replace("pass", "不出")
+    assert "Hand" not in typed and Game.parse(typed) == Game.parse(EXAMPLE)

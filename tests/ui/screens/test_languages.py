@@ -56,11 +56,15 @@ def test_a_game_and_its_review_change_language_in_place():
     page = Driver(App(), "play=33&level=1")
     page.settle()
     page.act("bid 3")
-    while "hint" in page.actions():
-        if len(page.hand) > 17:
-            page.act("hint")
+    page.act("hint")
+    for _ in range(60):
         check_in_chinese_and_back(page)
-        page.play("pass" if "Your lead" not in page.status else page.hand[0][0])
+        if "pass" in page.actions():
+            page.play("pass")  # Refused on the lead.
+        if "must play" in page.status:
+            page.play(page.hand[0][0])
+        if "review" in page.actions():
+            break
     check_in_chinese_and_back(page)
     page.tap("review")
     wander(page, random.Random(1), 15)
