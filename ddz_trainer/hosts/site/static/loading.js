@@ -52,6 +52,7 @@ var ddzLoading = (function (words) {
 
   var obstacle = location.protocol === "file:" ? "file" : isRecent() ? "" : "old";
   if (obstacle) loading.fail(obstacle);
+  else if (navigator.serviceWorker && navigator.serviceWorker.controller) loading.show("starting");
   else loading.show("downloading", 0);
   loading.canStart = !obstacle;
   return loading;
