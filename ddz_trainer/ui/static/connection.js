@@ -12,7 +12,11 @@ function openChannel(model, root, words, signal) {
   let pings = 0;
   let done = 0;
   let waitingSince = 0;
-  const post = (message) => model.send({ ...message, view, done });
+  function post(message) {
+    try {
+      model.send({ ...message, view, done });
+    } catch {} // Jupyter throws once its line is closed. That is silence, which is noticed below.
+  }
 
   const checks = setInterval(async () => {
     const silence = unanswered.length ? Date.now() - waitingSince : 0;
