@@ -27,8 +27,7 @@ def _licence_files() -> Iterator[tuple[str, Path]]:
     for name in ("ddz-trainer", *LIBRARIES.split()):
         library = distribution(name)
         for file in library.files or ():
-            is_metadata = file.parts[0].endswith(".dist-info")
-            if is_metadata and file.name.upper().startswith(("LICENSE", "LICENCE")):
+            if file.name.upper().partition(".")[0] in ("LICENSE", "LICENCE"):
                 yield f"{name} {library.version}", Path(file.locate())
     yield "Pyodide", STATIC / "licences" / "MPL-2.0.txt"
     yield "Cython", STATIC / "licences" / "Apache-2.0.txt"
