@@ -21,6 +21,9 @@ def main() -> None:
         if (asked := parser.parse_known_args(sys.argv[1:])[0].lang) is not None:
             os.environ[SETTING] = asked
 
+    # Jupyter's servers would spend seconds loading this optional check of IRIs, and never use it.
+    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+
     from ddz_trainer.cli.commands import run
 
     run()
