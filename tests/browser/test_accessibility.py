@@ -1,9 +1,18 @@
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.test_game import play_to_the_end
 from tests.browser.test_score_sheet import enter_round, start_sheet
+
+SERIOUS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => [id, nodes[0].html]))"""
+
+
+def serious_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(SERIOUS)
 
 
 def screens(visitor):
@@ -44,27 +53,23 @@ def screens(visitor):
     yield visitor.open("puzzles", "progress")
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 360), ("dark", 1280)])
-def test_axe_finds_nothing_serious_and_nothing_scrolls_sideways(arrive, theme, width):
-    visitor = arrive(width=width, color_scheme=theme, reduced_motion="reduce")
+def test_axe_finds_nothing_serious_and_nothing_scrolls_sideways(arrive):
+    visitor = arrive()
     for _ in screens(visitor):
-        expect(visitor.page.locator(".ddz")).to_have_attribute("data-theme", theme)
-        found = Axe().run(visitor.page).response["violations"]
-        serious = [
-            (v["id"], v["nodes"][0]["html"])
-            for v in found
-            if v["impact"] in ("serious", "critical")
-        ]
-        assert serious == [], visitor.page.url
-        assert not visitor.scrolls_sideways(), visitor.page.url
+        for theme, width in ("dark", 1280), ("light", 360):
+            visitor.page.set_viewport_size({"width": width, "height": 800})
+            visitor.page.emulate_media(color_scheme=theme)
+            expect(visitor.page.locator(".ddz")).to_have_attribute("data-theme", theme)
+            assert serious_faults(visitor.page) == [], visitor.page.url
+            assert not visitor.scrolls_sideways(), visitor.page.url
 
 
-def test_motion_is_reduced_on_request_and_the_theme_can_be_chosen(arrive):
+def test_motion_is_reduced_on_request_and_the_theme_can_be_chosen(regular):
     def animation(visitor):
         played = visitor.open("puzzle", "3/45 last=L:3").page.locator(".ddz-played > *").first
         return played.evaluate("element => getComputedStyle(element).animationName")
 
-    visitor = arrive()
+    visitor = regular(motion="no-preference")
     assert animation(visitor) != "none"
     visitor.page.emulate_media(reduced_motion="reduce")
     assert animation(visitor) == "none"
@@ -85,8 +90,8 @@ def reach(visitor, name):
     raise AssertionError(f"{name} cannot be reached")
 
 
-def test_a_lesson_and_a_puzzle_are_finished_by_keyboard_alone(arrive):
-    learner = arrive().open()
+def test_a_lesson_and_a_puzzle_are_finished_by_keyboard_alone(regular):
+    learner = regular().open()
     presses = [
         "New to the game",
         "Continue",

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tests.solver.test_solver import HARD
 
 
-def test_typing_a_position_exploring_it_and_sharing_it(arrive):
-    player = arrive(permissions=["clipboard-read"]).open("analyse")
+def test_typing_a_position_exploring_it_and_sharing_it(regular):
+    player = regular().open("analyse")
     field = player.page.get_by_label("Position")
     field.fill("357/<b>8")
     player.press("Analyse")
@@ -27,8 +27,8 @@ def test_typing_a_position_exploring_it_and_sharing_it(arrive):
     expect(player.reload().button("Single 8: loses")).to_be_visible()
 
 
-def test_picking_a_position_from_the_deck_on_a_phone(arrive):
-    player = arrive(width=360).open("analyse")
+def test_picking_a_position_from_the_deck_on_a_phone(regular):
+    player = regular(width=360).open("analyse")
     player.page.get_by_label("Seats").select_option("3")
     piles = {
         "Landlord": ["5"],
@@ -53,8 +53,8 @@ def test_picking_a_position_from_the_deck_on_a_phone(arrive):
     expect(player.button("Single 8: wins")).to_be_visible()
 
 
-def test_a_long_search_shows_progress_and_can_be_cancelled(arrive):
-    player = arrive().open("analyse", str(HARD))
+def test_a_long_search_shows_progress_and_can_be_cancelled(regular):
+    player = regular().open("analyse", str(HARD))
     expect(player.page.get_by_role("progressbar")).to_be_visible()
     player.select("33")
     player.sees("Pair of 3s")

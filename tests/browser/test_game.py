@@ -22,7 +22,7 @@ def play_to_the_end(player):
 
 
 def test_a_game_is_bid_played_with_hints_reloaded_paid_and_reviewed(arrive):
-    player = arrive(width=360).open("play")
+    player = arrive(width=360, reduced_motion="no-preference").open("play")
     player.page.get_by_label("Opponents").select_option("6")
     player.page.get_by_label("Show a counter").check()
     player.wait()

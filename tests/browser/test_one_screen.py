@@ -51,7 +51,7 @@ SWITCH = """() => new Promise((done) => {
 
 
 def on_a_phone(arrive):
-    learner = arrive(reduced_motion="reduce")
+    learner = arrive()
     learner.page.set_viewport_size(SIZES[-1])
     learner.page.add_init_script(
         "const wait = setTimeout;"
@@ -75,8 +75,9 @@ def tap(learner, name):
 
 
 def play(learner, cards):
-    learner.page.get_by_label("Type cards").fill(str(cards))
-    tap(learner, "Play")
+    learner.page.locator("[data-action$='/type']").fill(str(cards))
+    learner.page.locator("[data-action$='/play']").dispatch_event("click")
+    learner.wait()
 
 
 def go_wrong_and_take_a_hint(learner, start):
@@ -102,8 +103,7 @@ def test_every_endgame_of_the_course(arrive):
             if isinstance(step.exercise, Endgame):
                 learner.open("learn", f"{lesson.key},{number}")
                 go_wrong_and_take_a_hint(learner, start := Position.parse(step.exercise.position))
-                if walked % 5 == 0:  # A won table has fewer cards on it, and much the same words.
-                    win(learner, start)
+                win(learner, start)
                 walked += 1
     assert walked > 50
 
@@ -155,8 +155,8 @@ def test_a_game_and_its_review(arrive):
     all_in_view(player)
 
 
-def test_twenty_cards_lie_on_one_line_in_either_order_and_travel_when_played(arrive):
-    learner = arrive(width=360).open("puzzle", "33445678899TTJJQQKA2/5K")
+def test_twenty_cards_lie_on_one_line_in_either_order_and_travel_when_played(regular):
+    learner = regular(360, "no-preference").open("puzzle", "33445678899TTJJQQKA2/5K")
     cards = learner.hand.get_by_role("button")
     assert len({card.bounding_box()["y"] for card in cards.all()}) == 1
     learner.press("Sort high to low")
@@ -174,8 +174,8 @@ def test_twenty_cards_lie_on_one_line_in_either_order_and_travel_when_played(arr
     assert learner.page.evaluate("moved") == ["3", "3"]
 
 
-def test_long_names_titles_and_totals_are_not_broken_and_tabs_stand_apart(arrive):
-    keeper = arrive(width=360).open("puzzles", "packs")
+def test_long_names_titles_and_totals_are_not_broken_and_tabs_stand_apart(regular):
+    keeper = regular(width=360).open("puzzles", "packs")
     keeper.upload("Upload a pack", "a.csv", b"position,title\n357/358," + b"W" * 200)
     assert not keeper.scrolls_sideways()
     tabs = [tab.bounding_box() for tab in keeper.page.locator(".ddz-tabs a").all()]

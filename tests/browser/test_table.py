@@ -8,8 +8,8 @@ def lit_ranks(learner):
     return "".join(sorted(card.get_attribute("data-key")[0] for card in cards))
 
 
-def test_the_expert_level_is_lost_with_a_4_and_won_with_the_8(arrive):
-    learner = arrive()
+def test_the_expert_level_is_lost_with_a_4_and_won_with_the_8(regular):
+    learner = regular()
     requests = []
     learner.page.on("request", lambda request: requests.append(request.url))
     learner.open("puzzle", EXPERT).play("4")
@@ -22,15 +22,15 @@ def test_the_expert_level_is_lost_with_a_4_and_won_with_the_8(arrive):
     assert all(url.startswith((learner.url, "blob:", "data:")) for url in requests)
 
 
-def test_a_peasant_wins_by_feeding_their_partner_on_a_phone(arrive):
-    learner = arrive(width=360).open("puzzle", "2/38889T/4 last=L:5777")
+def test_a_peasant_wins_by_feeding_their_partner_on_a_phone(regular):
+    learner = regular(width=360).open("puzzle", "2/38889T/4 last=L:5777")
     learner.play("8889")
     learner.play("3")
     expect(learner.status).to_contain_text("Your partner is out first")
 
 
-def test_mistake_refutation_undo_hints_win_and_what_if(arrive):
-    learner = arrive().open("puzzle", "357/358")
+def test_mistake_refutation_undo_hints_win_and_what_if(regular):
+    learner = regular().open("puzzle", "357/358")
     learner.play("3")
     expect(learner.status).to_contain_text("They can then shed the 5")
     expect(learner.status).not_to_contain_text("would win")
@@ -63,8 +63,8 @@ def test_mistake_refutation_undo_hints_win_and_what_if(arrive):
     learner.sees("Peasant plays the 8.")
 
 
-def test_the_plan_regroups_the_hand_and_stays_while_it_is_followed(arrive):
-    learner = arrive(width=360).open("puzzle", "777999TTJ/457TAAA222B")
+def test_the_plan_regroups_the_hand_and_stays_while_it_is_followed(regular):
+    learner = regular(width=360).open("puzzle", "777999TTJ/457TAAA222B")
     learner.press("Show the plan")
     groups = learner.hand.locator(".ddz-group")
     expect(groups).to_have_count(4)
@@ -74,8 +74,8 @@ def test_the_plan_regroups_the_hand_and_stays_while_it_is_followed(arrive):
     assert not learner.scrolls_sideways()
 
 
-def test_a_lost_position_says_so_and_a_doubter_can_swap_sides(arrive):
-    learner = arrive().open("puzzle", "34/22")
+def test_a_lost_position_says_so_and_a_doubter_can_swap_sides(regular):
+    learner = regular().open("puzzle", "34/22")
     expect(learner.status).to_contain_text("cannot be won")
     learner.press("Swap sides")
     learner.play("2")
@@ -83,8 +83,8 @@ def test_a_lost_position_says_so_and_a_doubter_can_swap_sides(arrive):
     learner.open("puzzle", "33333/4").sees("A deck has four 3s")
 
 
-def test_cards_are_selected_by_dragging_keys_or_typing_and_that_never_plays(arrive):
-    learner = arrive(width=360).open("puzzle", "33445678899TTJJQQKA2/5K")
+def test_cards_are_selected_by_dragging_keys_or_typing_and_that_never_plays(regular):
+    learner = regular(width=360).open("puzzle", "33445678899TTJJQQKA2/5K")
     assert not learner.scrolls_sideways()
     first, last = (learner.card(letter).bounding_box() for letter in "57")
     learner.page.mouse.move(first["x"] + 8, first["y"] + 40)

@@ -3,11 +3,11 @@
 import re
 import subprocess
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from benchmarks.serving import DDZ, running_server
 from ddz_trainer.training.packs import library, sure_wins, write_pack
+from tests.browser.test_accessibility import serious_faults
 from tests.browser.test_classroom import resume
 from tests.browser.visitor import CLASS_HOST
 
@@ -22,7 +22,9 @@ def join(pupil, nickname):
 
 
 def test_set_work_a_common_mistake_another_device_and_a_killed_server(arrive, tmp_path):
-    (pack := tmp_path / "week1.csv").write_text("position,title\n357/358,Three singles")
+    (pack := tmp_path / "week1.csv").write_text(
+        "position,title\n357/358,Three singles\n34/22,", "utf-16"
+    )
     options = (
         "--classroom",
         "--host=127.0.0.1",
@@ -33,7 +35,7 @@ def test_set_work_a_common_mistake_another_device_and_a_killed_server(arrive, tm
         pack,
     )
     with running_server(*options) as server:
-        assert "█" in server.output
+        assert "█" in server.output and "row 3" in server.output
         teacher, url = arrive(url=server.url), f"http://{CLASS_HOST}:{server.port}/"
         teacher.page.goto(link := server.teachers_link)
         teacher.loaded().follow("Set work")
@@ -50,11 +52,7 @@ def test_set_work_a_common_mistake_another_device_and_a_killed_server(arrive, tm
         seen = [r"<i>大王</i>.*solved", r"Ace.*1 wrong try", r"Ace \(2\).*1 wrong try"]
         expect(rows).to_have_text([*map(re.compile, seen)])
         teacher.sees("2 pupils chose the 3.The 3 loses. They can then shed the 5")
-        assert not [
-            v
-            for v in Axe().run(teacher.page).response["violations"]
-            if v["impact"] in ("serious", "critical")
-        ]
+        assert serious_faults(teacher.page) == []
         teacher.press("Put on the projector")
         teacher.sees("2 of us chose the 3")
         expect(teacher.page.locator(".ddz")).not_to_contain_text("Ace (")

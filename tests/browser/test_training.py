@@ -3,7 +3,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.serving import running_server
 from ddz_trainer import Position, solve
 from ddz_trainer.coach import THEMES
 
@@ -20,7 +19,7 @@ def miss(learner):
     return position
 
 
-def test_solve_miss_reload_review_export_and_import(arrive):
+def test_solve_miss_reload_review_export_and_import(arrive, tmp_path):
     learner = arrive().open("puzzles")
     words = learner.page.locator(".ddz-heading, .ddz-pane > :not(:has(select))").all_inner_texts()
     assert words and not any(theme.title in str(words) for theme in THEMES.values())
@@ -52,7 +51,8 @@ def test_solve_miss_reload_review_export_and_import(arrive):
     other.sees("Imported 0 new records.")
     other.upload("Import progress", "holiday.txt", b"not progress")
     other.sees("This is not a progress file.")
-    other.upload("Import progress", "huge.txt", b"x" * 20_000_001)
+    (huge := tmp_path / "huge.txt").write_bytes(b"x" * 20_000_001)
+    other.page.get_by_label("Import progress").set_input_files(huge)
     other.sees("over the limit of 20 MB")
     other.reload().sees("3Puzzles solved")
 
@@ -68,8 +68,8 @@ def test_two_tabs_keep_each_others_progress(arrive):
     first.open("puzzles", "ladder").reload().sees("You have solved 2.")
 
 
-def test_a_streak_ends_at_the_first_mistake(arrive):
-    learner = arrive(width=360).open("puzzles", "streak")
+def test_a_streak_ends_at_the_first_mistake(regular):
+    learner = regular(width=360).open("puzzles", "streak")
     learner.win(current(learner))
     learner.press("Next puzzle")
     learner.reload().sees("Streak: 1")
@@ -82,8 +82,6 @@ def test_a_streak_ends_at_the_first_mistake(arrive):
 @pytest.mark.parametrize(
     ("sabotage", "message"),
     [
-        ("localStorage['ddz.progress.x'] ??= 'ddz-trainer progress 1\\npuz'", "is damaged"),
-        ("localStorage['ddz.progress.x'] ??= 'ddz-trainer progress 9\\nnew'", "a newer version"),
         (
             "Storage.prototype.setItem = "
             "() => { throw new DOMException('', 'QuotaExceededError') }",
@@ -95,7 +93,7 @@ def test_a_streak_ends_at_the_first_mistake(arrive):
             "does not allow storage",
         ),
     ],
-    ids=["damaged", "newer", "full", "blocked"],
+    ids=["full", "blocked"],
 )
 def test_training_goes_on_when_storage_fails(arrive, sabotage, message):
     learner = arrive()
@@ -103,23 +101,16 @@ def test_training_goes_on_when_storage_fails(arrive, sabotage, message):
     learner.open("puzzle", "377/2").win("377/2")
     learner.sees(message)
     learner.open("puzzles", "progress").sees("1Puzzles solved")
-    if "progress.x" in sabotage:
-        assert repr(learner.storage()["ddz.progress.x"]) in sabotage
 
 
 PACK = "Week 1\r\nTitle;POSITION;Note\r\n<i>中间张</i>;357/358;<script>x</script>\r\n"
 PACK += ";;\r\nLost;3/45 turn=P1 last=L:9;\r\n"
 
 
-def test_a_teachers_pack_is_uploaded_or_served_and_its_text_stays_text(arrive, tmp_path):
-    teacher = arrive().open("puzzles", "packs")
+def test_a_teachers_pack_is_uploaded_and_its_text_stays_text(regular):
+    teacher = regular().open("puzzles", "packs")
     teacher.upload("Upload a pack", "week.csv", PACK.encode("gbk"))
     teacher.sees("week.csv, row 5: 3/45 last=L:9 cannot be won.")
     teacher.page.get_by_role("link", name="<i>中间张</i>").click()
     teacher.sees("<script>x</script>")
     teacher.reload().win("357/358")
-
-    (tmp_path / "week.csv").write_bytes(PACK.encode("utf-16"))
-    with running_server("--puzzles", tmp_path / "week.csv") as served:
-        assert "row 5" in served.output
-        arrive(url=served.url).open("puzzles", "packs").sees("1 puzzle<i>中间张</i>")

@@ -59,7 +59,7 @@ class Visitor:
         busy = ".ddz[data-waiting], [data-timer=advance], [data-timer=write_recap]"
         busy += ", [data-timer=show_plan]"
         busy += ", :is(.ddz-wins, .ddz-loses) progress"
-        self.page.wait_for_function("busy => !document.querySelector(busy)", arg=busy)
+        self.page.wait_for_function("busy => !document.querySelector(busy)", arg=busy, polling=40)
 
     def button(self, name):
         return self.page.locator(".ddz").get_by_role("button", name=name, exact=True)

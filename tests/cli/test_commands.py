@@ -116,25 +116,14 @@ def test_check_reports_each_bad_row(tmp_path):
 
 
 def test_mining_is_repeatable_and_meets_the_wish(tmp_path):
-    wish = [
-        "--theme",
-        "lead-middle",
-        "--seat",
-        "duel",
-        "--tier",
-        "1",
-        "--count",
-        "3",
-        "--seed",
-        "5",
-    ]
+    wish = "--theme", "draw-out", "--seat", "duel", "--tier", 2, "--count", 2, "--seed", 2
     for name in ("first.csv", "second.csv"):
         ddz("puzzles", "mine", *wish, "--out", tmp_path / name)
     assert (tmp_path / "first.csv").read_text() == (tmp_path / "second.csv").read_text()
     found = load_pack(tmp_path / "first.csv").puzzles.values()
-    assert [("lead-middle" in p.themes, p.seat_kind, tier_of(p.rating)) for p in found] == [
-        (True, "duel", 1)
-    ] * 3
+    assert [("draw-out" in p.themes, p.seat_kind, tier_of(p.rating)) for p in found] == [
+        (True, "duel", 2)
+    ] * 2
 
 
 def test_mining_leaves_other_files_alone(tmp_path):
@@ -146,7 +135,7 @@ def test_mining_leaves_other_files_alone(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_interrupted_mining_keeps_what_it_found(tmp_path):
     out = tmp_path / "found.csv"
-    command = [*DDZ, "puzzles", "mine", "--count", "5000", "--tier", "1", "--out", out]
+    command = [*DDZ, "puzzles", "mine", "--count", "5000", "--seed", "1", "--out", out]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as run:
@@ -189,7 +178,7 @@ def test_too_little_memory_and_a_full_disk_get_clear_messages(tmp_path):
 def test_the_miner_adds_to_its_file_after_a_spreadsheet_has_saved_it(tmp_path):
     path = tmp_path / "mined.csv"
     path.write_bytes("id,position,rating,themes,title,note\r\na,357/358,900,,,".encode("utf-8-sig"))
-    assert ddz("puzzles", "mine", "--count", 1, "--tier", 1, "--out", path).returncode == 0
+    assert ddz("puzzles", "mine", "--count", 1, "--seed", 1, "--out", path).returncode == 0
     assert len(load_pack(path)) == 2 and path.read_bytes().count(b"\r\n") == 3
 
 
