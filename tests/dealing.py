@@ -3,6 +3,7 @@
 from random import Random
 
 from ddz_trainer.rules import DECK, SHAPES, Cards, HiddenPosition, Position, Variation
+from ddz_trainer.text import say
 
 
 def random_position(rng: Random, most_cards: int = 13, is_even: bool = False) -> Position:
@@ -34,3 +35,6 @@ def random_hidden(rng: Random, most_cards: int = 11) -> HiddenPosition:
         position = random_position(rng, most_cards, is_even=rng.random() < 0.5)
         if rng.random() < 0.2 or max(position.hands[0]) >= max(map(max, position.hands)):
             return HiddenPosition.of(position)
+
+
+EXAMPLE = say("record.paste.sample")

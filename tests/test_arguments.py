@@ -5,8 +5,8 @@ import pytest
 from ddz_trainer import Pack, Play, Position, Puzzle, Solver, explain, load_pack, plan, solve
 from ddz_trainer.game import Bot, Game, review
 from ddz_trainer.rules import best_split, fewest_plays
-from ddz_trainer.ui.screens.play.record_screen import EXAMPLE
 from ddz_trainer.widgets import AnalysisBoard, GameTable, Table, Trainer
+from tests.dealing import EXAMPLE
 
 STRONG = "334455QQKKAA222BR"
 

@@ -65,10 +65,8 @@ class Records:
         return {each.id: each for each in sorted(best.values(), key=lambda each: -each.time)}
 
     def keep(self, record: Record) -> None:
-        own, others = (
-            f"{_PREFIX}{record.id}.{self._writer}",
-            self._store.under(f"{_PREFIX}{record.id}."),
-        )
+        own = f"{_PREFIX}{record.id}.{self._writer}"
+        others = self._store.under(f"{_PREFIX}{record.id}.")
         self._store.write(own, json.dumps(record._asdict()))
         for key, text in others.items() if record.payouts else ():
             if key != own and (other := _read(text)) and not other.payouts:

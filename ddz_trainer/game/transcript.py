@@ -6,12 +6,22 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import NamedTuple
 
 from ddz_trainer.game.deal import HAND_SIZE, KITTY_SIZE, Dealt, Game
 from ddz_trainer.rules import DECK, Cards, RulesError
 from ddz_trainer.rules.bidding import PLAYERS, Auction, Style
-from ddz_trainer.text import InputError, Later, brief, commas
+from ddz_trainer.text import (
+    InputError,
+    Later,
+    Message,
+    brief,
+    commas,
+    in_each_language,
+    keys_for,
+    say,
+)
 
 MOST_CHARACTERS = 10_000
 _HANDS = [f"hand {player + 1}" for player in PLAYERS]
@@ -20,14 +30,7 @@ _TAGS = [*_SIZES, "seed", "redeals", "first bidder", "bidding", "bids", "landlor
 _TAGGED = re.compile(
     rf"(?i)({'|'.join(tag.replace(' ', ' *') for tag in _TAGS)})(?:\s*[:=,;]\s*|\s+|$)(.*)"
 )
-_IN_CHINESE = {
-    "底牌": "kitty",
-    "先叫": "first bidder",
-    "叫分": "bids",
-    "地主": "landlord",
-    "出牌": "plays",
-}
-_IN_CHINESE |= {f"手牌{number}": f"hand {number}" for number in "123"}
+_LABELS = keys_for("record.label.{}", [*_SIZES, "first bidder", "bids", "landlord", "plays"])
 
 
 class RecordError(RulesError):
@@ -84,9 +87,14 @@ def _at(line: _Line) -> Iterator[None]:
         raise RecordError("record.at_line", line=line.number, cause=cause) from None
 
 
+@cache
+def _labelled_tags() -> dict[str, str]:
+    return in_each_language(lambda: {say(_LABELS[tag]): tag for tag in _LABELS})
+
+
 def _retagged(line: str) -> str:
     tag, colon, rest = line.partition(":")
-    return f"{_IN_CHINESE.get(tag.replace(' ', ''), tag)}:{rest}" if colon else line
+    return f"{_labelled_tags().get(tag.replace(' ', ''), tag)}:{rest}" if colon else line
 
 
 def _sorted_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
@@ -142,7 +150,8 @@ def _dealt(tags: dict[str, _Line]) -> Game:
     piles = _written_piles(tags)
     missing = [tag for tag in _SIZES if tag not in piles]
     if len(missing) > 1:
-        raise RecordError("record.no_deal", missing=Later(commas, [*map(str.capitalize, missing)]))
+        labels = [Message(_LABELS[tag]) for tag in missing]
+        raise RecordError("record.no_deal", missing=Later(commas, labels))
     *hands, kitty = (piles.get(tag) or DECK - sum(piles.values(), Cards()) for tag in _SIZES)
     first, landlord = _player(tags, "first bidder"), _player(tags, "landlord")
     if first is None and landlord is not None:

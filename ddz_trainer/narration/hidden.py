@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from ddz_trainer.coach.facts import Fact, Verdict
 from ddz_trainer.coach.hidden import facts
-from ddz_trainer.narration.voice import Voice, Wording, clauses, worded
+from ddz_trainer.narration.voice import Voice, Wording, worded
 from ddz_trainer.rules import Cards, IllegalPlayError, Play, Seat
-from ddz_trainer.text import keys_for, say
+from ddz_trainer.text import keys_for, listed, say
 from ddz_trainer.text.names import cards_name, seat_name
 
 _VERDICTS = keys_for("hidden.verdict.{}.{}", ("sure", "unsafe"), ("only", "some", "all"))
@@ -89,7 +89,7 @@ def _guess(voice: Voice, fact: facts.Guess) -> Iterator[Wording]:
         for move in fact.line
         if not move.play.is_pass
     ]
-    story = clauses(steps) if steps else say("hidden.guess.passed")
+    story = listed(steps, "clauses") if steps else say("hidden.guess.passed")
     yield worded(
         "hidden.guess.choice", *fact.options, story=story, options=voice.any_of(fact.options)
     )

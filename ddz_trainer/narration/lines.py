@@ -86,7 +86,9 @@ def main_line(voice: Voice, fact: facts.MainLine) -> Wording:
             tricks += [] if at.last and tricks else [()]
             tricks[-1] += (move,)
     told = (
-        say("coach.clauses.comma").join(format(voice.all_of([move]), "played") for move in trick)
+        say("cards.list.between.clauses").join(
+            format(voice.all_of([move]), "played") for move in trick
+        )
         for trick in tricks
     )
     line = say("coach.line.between").join(told)

@@ -8,10 +8,10 @@ from ddz_trainer.coach.facts import moves_of
 from ddz_trainer.coach.plans import Condition
 from ddz_trainer.coach.plans.clarity import is_family
 from ddz_trainer.coach.reading import enemies, partner, plays_of
-from ddz_trainer.narration.voice import ROLES, Voice, Wording, body_name, clauses, worded
+from ddz_trainer.narration.voice import ROLES, Voice, Wording, body_name, worded
 from ddz_trainer.rules import PASS, Move, Seat
 from ddz_trainer.rules.shapes import MAKEUPS
-from ddz_trainer.text import keys_for
+from ddz_trainer.text import keys_for, listed
 from ddz_trainer.text.names import cards_name, number, shape_name
 
 _MOST_LISTED = 3
@@ -69,7 +69,9 @@ def departure(voice: Voice, fact: facts.Departure) -> Wording:
     if rule.on is not None:
         fields["on"] = _trigger(voice, fact)
     if rule.conditions:
-        fields["when"] = clauses(_condition(voice, fact, each) for each in rule.conditions)
+        fields["when"] = listed(
+            (_condition(voice, fact, each) for each in rule.conditions), "clauses"
+        )
     extent = "when" if rule.conditions else "always"
     return Wording(_RULES[_person(voice, fact.seat), action, extent], fields)
 

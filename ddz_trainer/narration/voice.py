@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ddz_trainer.coach.facts import Moves, Part
 from ddz_trainer.rules import Cards, Move, Play, Position, Seat, Shape
-from ddz_trainer.text import keys_for, listed, say
+from ddz_trainer.rules.cards import BLACK_JOKER
+from ddz_trainer.text import commas, keys_for, listed, say
 from ddz_trainer.text.names import Noun, capitalised, cards_name, kickers_name, number, rank_plural
 
 ROLES = ("you", "partner", "them", "L", "P1", "P2")
@@ -44,14 +45,6 @@ def worded(key: str, *subjects: Move, **fields: object) -> Wording:
     return Wording(key, fields, subjects)
 
 
-def clauses(parts: Iterable[str]) -> str:
-    """Not every language joins clauses as it does nouns."""
-    *first, last = parts
-    if not first:
-        return last
-    return say("coach.clauses.and", first=say("coach.clauses.comma").join(first), last=last)
-
-
 @dataclass(frozen=True)
 class Plays:
     """A message field. `{x:the}` gives "the 5", and `{x:owned}` "your 5" or "the landlord's 5".
@@ -76,21 +69,22 @@ class Plays:
             phrases += [self._one(seat, *each) for each in zip(names, articles, strict=True)]
         *first, last = phrases
         if first and self.joint == "and" and any(move.play.kickers for move in self.moves[:-1]):
-            return say("coach.and_apart", first=say("cards.list.comma").join(first), last=last)
+            return say("coach.and_apart", first=commas(first), last=last)
         return listed(phrases, self.link or self.joint)
 
     def _names(self, plays: list[Play]) -> list[Noun | None]:
         if self.joint != "then" and len(set(plays)) == len(plays) > 1 and _are_pairs(plays):
             pairs = (say("coach.pairs.each", ranks=_ranks(play)) for play in plays)
             return [Noun(say(_PAIRS[self.joint], ranks=listed(pairs, self.joint)))]
+        is_mixed = self.joint != "then" and any(len(play.cards) > 1 for play in plays)
         if self.joint != "or":
             runs = ((play, len(list(same))) for play, same in groupby(plays))
-            return [_name([play], copies, self.joint == "then") for play, copies in runs]
+            return [_name([play], copies, self.joint == "then", is_mixed) for play, copies in runs]
         alike: dict[object, list[Play]] = {}
         # Short plays go first, or "the trio of 7s with a 10 or the 10" would read as one play.
         for play in sorted(dict.fromkeys(plays), key=lambda play: bool(play.kickers)):
             alike.setdefault((play.kind, play.rank), []).append(play)
-        return [_name(variants) for variants in alike.values()]
+        return [_name(variants, is_mixed=is_mixed) for variants in alike.values()]
 
     def _one(self, seat: Seat, name: Noun | None, article: str) -> str:
         if name is None:
@@ -108,7 +102,9 @@ def _are_pairs(plays: list[Play]) -> bool:
     return all(play.shape is Shape.PAIR for play in plays)
 
 
-def _name(variants: list[Play], copies: int = 1, is_in_turn: bool = False) -> Noun | None:
+def _name(
+    variants: list[Play], copies: int = 1, is_in_turn: bool = False, is_mixed: bool = False
+) -> Noun | None:
     """One name for plays that differ only in their kickers. A pass has none."""
     play = variants[0]
     if play.is_pass:
@@ -116,6 +112,8 @@ def _name(variants: list[Play], copies: int = 1, is_in_turn: bool = False) -> No
     if copies > 1:
         key = "other" if len(play.cards) > 1 else "in_turn" if is_in_turn else "single"
         return Noun(say(_COPIES[key], copies=number(copies), play=play.name, ranks=_ranks(play)))
+    if is_mixed and play.shape is Shape.SINGLE and play.rank < BLACK_JOKER:
+        return Noun(say("coach.lone", play=play.name))
     if len(variants) == 1:
         return play.name
     kickers = listed((kickers_name(each.shape, str(each.kickers)) for each in variants), "or")

@@ -101,8 +101,9 @@ def brief(text: str) -> str:
     return words if len(words) <= 40 else f"{words[:39]}…"
 
 
-# One seat's plays in a row; each only if those before cannot be made; and several seats' plays.
-_IN_ORDER = ("then", "else", "turns")
+# One seat's plays in a row; each only if those before cannot be made; several seats' plays; and
+# clauses, which not every language joins as it does nouns.
+_IN_ORDER = ("then", "else", "turns", "clauses")
 _JOINTS = keys_for("cards.list.{}", ("and", "or", "after", *_IN_ORDER))
 _BETWEEN = keys_for("cards.list.between.{}", _IN_ORDER)
 

@@ -67,10 +67,8 @@ class Desk(NamedTuple):
 
     def _take_over(self, puzzle: Puzzle, plays: list[str], marks: dict[object, object]) -> None:
         journal, line = self.journal, [Play.parse(play) for play in plays]
-        history, since = (
-            journal.progress.history.get(key_of(puzzle.position)),
-            journal.next_time(puzzle),
-        )
+        history = journal.progress.history.get(key_of(puzzle.position))
+        since = journal.next_time(puzzle)
         mode = journal.numbered_streak if self.place.endswith("=streak") else ""
         if marks.get("mistake") is True and history:
             since = history[-1].time

@@ -66,11 +66,9 @@ class PuzzleRun:
 
     def _record(self, result: Result) -> None:
         journal = self._desk.journal
-        rating, rated, best = (
-            self.rating.value,
-            len(self.rating.history),
-            journal.progress.best_streak,
-        )
+        rating = self.rating.value
+        rated = len(self.rating.history)
+        best = journal.progress.best_streak
         plays = written(self.attempt.line) if result.is_solved else ""
         journal.record_puzzle(self.puzzle, result, self.mode, self._since, plays)
         self.is_new_best = journal.progress.best_streak > best

@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.serving import DDZ
 from ddz_trainer.training.packs import load_pack, tier_of
-from ddz_trainer.ui.screens.play.record_screen import EXAMPLE
+from tests.dealing import EXAMPLE
 from tests.solver.test_solver import HARD
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from ddz_trainer.game import Auction, Game, RecordError, review
 from ddz_trainer.game.deal import Dealt
 from ddz_trainer.rules.bidding import Style
-from ddz_trainer.ui.screens.play.record_screen import EXAMPLE
+from tests.dealing import EXAMPLE
 
 GAME = Game.parse(EXAMPLE)
 

@@ -6,14 +6,15 @@ import pytest
 from ddz_trainer import Solver, explain, plan
 from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.lessons import load_course
-from ddz_trainer.game import review
+from ddz_trainer.game import Game, review
 from ddz_trainer.lesson import Payout
-from ddz_trainer.text import catalogue
+from ddz_trainer.narration.voice import Voice
+from ddz_trainer.rules import Move, Play, Position, Seat
+from ddz_trainer.text import catalogue, say
 from ddz_trainer.text.languages import LANGUAGES, first_known, speaking
 from ddz_trainer.training.packs import library, read_pack, sure_wins
-from ddz_trainer.ui.screens.play.record_screen import EXAMPLE
 from tests.course.answering import wrong_answers
-from tests.dealing import random_position
+from tests.dealing import EXAMPLE, random_position
 from tests.text.english import english_in
 from tests.text.test_messages import FOLDER, fields_of
 
@@ -118,3 +119,17 @@ def test_a_pack_may_have_chinese_headers_and_themes():
     assert [puzzle] == list(read_pack(english, "a.csv")) and len(puzzle.themes) == 3
     with pytest.raises(ValueError, match="two columns called “position”"):
         read_pack("牌局,position\n3/4,3/4", "a.csv")
+
+
+def test_the_sample_record_is_one_game_in_both_languages():
+    with speaking("zh"):
+        sample = say("record.paste.sample")
+    assert str(Game.parse(sample)) == str(Game.parse(EXAMPLE)) and not english_in(sample)
+
+
+def test_a_single_after_a_pair_cannot_be_read_as_another_pair():
+    voice = Voice(Position.parse("44TB/5"))
+    plays = voice.all_of([Move(Seat.L, Play.parse(each)) for each in ("44", "T", "B")])
+    assert f"{plays:the}" == "the pair of 4s, the 10 and the black joker"
+    with speaking("zh"):
+        assert f"{plays}" == "对4、单10和小王"

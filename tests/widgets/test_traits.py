@@ -6,8 +6,8 @@ import traitlets
 
 from ddz_trainer import Position, PositionError, explain, solve
 from ddz_trainer.game import Bot, Game, PlayerError
-from ddz_trainer.ui.screens.play.record_screen import EXAMPLE
 from ddz_trainer.widgets import AnalysisBoard, App, GameTable, ScoreSheet, Table, Trainer
+from tests.dealing import EXAMPLE
 from tests.game.test_contest import First, Passer
 from tests.ui.driver import Driver
 

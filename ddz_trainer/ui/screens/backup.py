@@ -32,6 +32,10 @@ def reminder(visit: Visit) -> Node | None:
     return el("p.note", why, gap(), link(say("progress.back_up"), link_to("puzzles", "progress")))
 
 
+def import_report(taken: Message, damaged: int) -> Later:
+    return Later(sentences, [taken, damaged and Message("progress.skipped", count=damaged)])
+
+
 class Backup(Screen):
     def __init__(self, visit: Visit) -> None:
         self._visit, self._journal, self._pasted = visit, visit.journal, ""
@@ -46,8 +50,8 @@ class Backup(Screen):
         if membership and membership.pupil and owner not in ("", *self._journal.progress.nicknames):
             raise InputError("classroom.not_yours", nickname=owner)
         new, damaged = self._journal.merge(text)
-        skipped, self._pasted = damaged and Message("progress.skipped", count=damaged), ""
-        return Later(sentences, [Message("progress.imported", count=new), skipped])
+        self._pasted = ""
+        return import_report(Message("progress.imported", count=new), damaged)
 
     def draw(self) -> Child:
         paste, label = partial(setattr, self, "_pasted"), say("progress.pasted")

@@ -1,6 +1,6 @@
 from ddz_trainer.game import Game
-from ddz_trainer.ui.screens.play.record_screen import EXAMPLE
 from ddz_trainer.widgets import App, GameTable
+from tests.dealing import EXAMPLE
 from tests.ui.driver import Driver
 
 

@@ -31,11 +31,9 @@ from ddz_trainer.ui.table.stage import celebration, stage
 
 
 class HelpScreen(WithEntry):
-    title, submit, about = (
-        Message("help_me.title"),
-        Message("help_me.start"),
-        Message("help_me.about"),
-    )
+    title = Message("help_me.title")
+    submit = Message("help_me.start")
+    about = Message("help_me.about")
 
     def __init__(self, browser: Browser, solver: Solver, text: str) -> None:
         self._solver = solver

@@ -101,10 +101,8 @@ class LessonScreen(WithDetours):
         lesson, following = self._lesson, self._visit.course.after(self._lesson)
         left = len(set(lesson.goals) - self._done)
         finish = partial(self._go, lesson.first_open_step(self._done))
-        label, target = (
-            say("learn.to_puzzles"),
-            link_to("puzzles", HIDDEN * (lesson.part == HIDDEN)),
-        )
+        label = say("learn.to_puzzles")
+        target = link_to("puzzles", HIDDEN * (lesson.part == HIDDEN))
         if following:
             label = say("learn.next_lesson", title=following.title)
             target = link_to("learn", following.key)

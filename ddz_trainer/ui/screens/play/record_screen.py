@@ -16,23 +16,6 @@ from ddz_trainer.ui.screens.play.review_screen import ReviewScreen, WayOut
 from ddz_trainer.ui.screens.visit import Visit
 
 _DRAFT_KEY = "record-draft.1"
-EXAMPLE = """\
-Hand 1: 333467889TTJQKA2B
-Hand 2: 4556778899TJJJAAR
-Hand 3: 34455679TQQKKKA22
-Kitty: 6Q2
-First bidder: 3
-Bids: pass 1 pass
-1. 3334 JJJ4 pass
-2. pass 55 pass
-3. 66 AA pass
-4. 22 pass pass
-5. 8 T pass
-6. Q R pass
-7. pass 6 9
-8. T pass A
-9. B pass pass
-10. 789TJQKA"""
 
 
 class RecordScreen(Screen):
@@ -69,14 +52,13 @@ class RecordScreen(Screen):
         self._visit.browser.relink("record")
 
     def draw(self) -> Child:
-        label, players = (
-            say("record.paste.field"),
-            {str(player + 1): say("record.name", player=player + 1) for player in PLAYERS},
-        )
-        size = {"rows": 9, "maxlength": MOST_CHARACTERS + 1, "placeholder": EXAMPLE}
+        label = say("record.paste.field")
+        players = {str(player + 1): say("record.name", player=player + 1) for player in PLAYERS}
+        sample = say("record.paste.sample")
+        size = {"rows": 9, "maxlength": MOST_CHARACTERS + 1, "placeholder": sample}
         field = text_area("record", label, self._text, self._type, **size)
         choose = partial(setattr, self, "_player")
-        example = partial(self._type, EXAMPLE)
+        example = partial(self._type, sample)
         buttons = el(
             "div.row.ends",
             choice_field("whose", say("record.paste.whose"), players, self._player, choose),

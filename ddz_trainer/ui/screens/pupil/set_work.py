@@ -92,8 +92,6 @@ class SetWork(Screen):
 
     def _puzzle_tile(self, puzzle: Puzzle, work: Work) -> Node:
         is_solved = key_of(puzzle.position) in self._visit.journal.progress.solved
-        state, target = (
-            say("packs.solved" if is_solved else "packs.open"),
-            link_to("work", puzzle.position),
-        )
+        state = say("packs.solved" if is_solved else "packs.open")
+        target = link_to("work", puzzle.position)
         return tile(target, str(_title(puzzle, work.puzzles)), note=state, style="done" * is_solved)

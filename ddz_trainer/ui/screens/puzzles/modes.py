@@ -81,15 +81,11 @@ class Single(RunScreen):
     ) -> None:
         super().__init__(visit, mode)
         self._run, self._title = PuzzleRun(self.desk, puzzle, mode), title
-        back = visit.browser.options.get("back", "")
-        label = (
-            Message("puzzles.back_to_review")
-            if back
-            else label
-            if then
-            else Message("puzzles.more")
-        )
-        self._onward = Onward(partial(visit.browser.go, back or then or "puzzles"), label)
+        if back := visit.browser.options.get("back"):
+            then, label = back, Message("puzzles.back_to_review")
+        elif not then:
+            then, label = "puzzles", Message("puzzles.more")
+        self._onward = Onward(partial(visit.browser.go, then), label)
         self.sit(self._run)
 
     def onward(self) -> Onward:

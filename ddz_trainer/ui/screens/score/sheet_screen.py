@@ -74,11 +74,9 @@ class SheetScreen(Screen):
 
     def _actions_view(self) -> Node:
         scorer = self._scorer
-        last, undone, is_free = (
-            scorer.sheet.last_change,
-            scorer.sheet.last_undone,
-            not scorer.is_taken,
-        )
+        last = scorer.sheet.last_change
+        undone = scorer.sheet.last_undone
+        is_free = not scorer.is_taken
 
         def way(name: str, change: Change, action: Callable[[Change], None]) -> Node:
             label, id = say(_UNDO[name, change.kind]), f"{name} {change.id}"

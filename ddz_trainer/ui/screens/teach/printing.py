@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ddz_trainer.text import say
+from ddz_trainer.text import Message, say
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.careful import Careful
 from ddz_trainer.ui.kit.controls import button, text_field
@@ -17,7 +17,11 @@ class Printing(Careful):
     _sheet: Worksheet | None = None
 
     def __init__(
-        self, visit: Visit, title: str, puzzles: Sequence[Puzzle], leave: Callable[[], object]
+        self,
+        visit: Visit,
+        title: str | Message,
+        puzzles: Sequence[Puzzle],
+        leave: Callable[[], object],
     ) -> None:
         def start() -> None:
             self._sheet = Worksheet(title, puzzles)
@@ -35,14 +39,12 @@ class Printing(Careful):
         def save() -> None:
             self._browser.download("worksheet.html", sheet.html())
 
-        is_ready, counts = (
-            not self._thinking.is_busy,
-            {"done": len(sheet.answers), "total": len(sheet.puzzles)},
-        )
+        is_ready = not self._thinking.is_busy
+        counts = {"done": len(sheet.answers), "total": len(sheet.puzzles)}
         title = partial(setattr, sheet, "title")
         return el(
             "div.panel.stack",
-            text_field("title", say("worksheet.heading"), sheet.title, title, maxlength=80),
+            text_field("title", say("worksheet.heading"), str(sheet.title), title, maxlength=80),
             quiet(say("worksheet.ready" if is_ready else "worksheet.working", **counts)),
             self._thinking.view(),
             row(

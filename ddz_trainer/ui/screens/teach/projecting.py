@@ -25,11 +25,9 @@ class Projection(Screen):
     """Nothing that is played here is logged."""
 
     def __init__(self, visit: Visit, overview: Overview) -> None:
-        self._solver, self._overview, self._projector = (
-            visit.solver,
-            overview,
-            Projector(overview.roster),
-        )
+        self._solver = visit.solver
+        self._overview = overview
+        self._projector = Projector(overview.roster)
         self._slide: Slide | None = None
         self._screen: Screen | None = None
         self._look()

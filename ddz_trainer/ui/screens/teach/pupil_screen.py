@@ -7,12 +7,13 @@ from ddz_trainer.classroom.overview import Overview
 from ddz_trainer.classroom.tasks import Task
 from ddz_trainer.rules import Position
 from ddz_trainer.storage.files import MAX_UPLOAD_BYTES
-from ddz_trainer.text import Later, Message, say, sentences
+from ddz_trainer.text import Later, Message, say
 from ddz_trainer.training.log import Event, ExerciseEvent, PuzzleEvent, Result, SlipEvent
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
 from ddz_trainer.ui.kit.markup import Child, Node, el, heading, quiet, row, stack, tight
 from ddz_trainer.ui.kit.upload import Upload
+from ddz_trainer.ui.screens.backup import import_report
 from ddz_trainer.ui.screens.puzzles.history import RESULTS
 from ddz_trainer.ui.screens.teach.live import Live, mistake_name, task_link
 from ddz_trainer.ui.screens.visit import Visit
@@ -23,7 +24,7 @@ _AT_A_TIME = 30
 def handed_in(overview: Overview, id: str, text: str) -> Later:
     new, damaged = overview.hand_in(id, text)
     report = Message("teach.handed_in", count=new, nickname=overview.names[id])
-    return Later(sentences, [report, damaged and Message("progress.skipped", count=damaged)])
+    return import_report(report, damaged)
 
 
 class PupilScreen(Live):

@@ -13,7 +13,7 @@ from ddz_trainer.storage.files import MAX_UPLOAD_BYTES
 from ddz_trainer.storage.saving import as_table_text
 from ddz_trainer.storage.store import Store
 from ddz_trainer.storage.tables import COLUMNS
-from ddz_trainer.text import InputError, keys_for, say
+from ddz_trainer.text import InputError, Message, keys_for, say
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.packs import (
     HIDDEN,
@@ -122,16 +122,16 @@ class SettingWork(_Setter):
         self.change(lambda work: work.with_lesson(key, is_set))
 
     def _print(self) -> None:
-        self.cover = Printing(self._visit, say("worksheet.title"), self._work.puzzles, self.uncover)
+        self.cover = Printing(
+            self._visit, Message("worksheet.title"), self._work.puzzles, self.uncover
+        )
 
     def _choose(self, name: str, value: str) -> None:
         self._choice, self._most = replace(self._choice, **{name: value}), _AT_A_TIME
 
     def draw(self) -> Child:
-        work, views = (
-            self._work,
-            {"lessons": self._lessons, "library": self._library, "packs": self._packs},
-        )
+        work = self._work
+        views = {"lessons": self._lessons, "library": self._library, "packs": self._packs}
         sources = (
             button(
                 name,

@@ -12,7 +12,7 @@ from ddz_trainer.drawing import Row
 from ddz_trainer.narration.explanation import told
 from ddz_trainer.rules.position import rows_of
 from ddz_trainer.solver import Solver
-from ddz_trainer.text import InputError, listed, say, sentences
+from ddz_trainer.text import InputError, Message, listed, say, sentences
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.markup import Node, el
 
@@ -25,7 +25,7 @@ def check_length(puzzles: Sized) -> None:
 
 
 class Worksheet:
-    def __init__(self, title: str, puzzles: Sequence[Puzzle]) -> None:
+    def __init__(self, title: str | Message, puzzles: Sequence[Puzzle]) -> None:
         check_length(puzzles)
         if not puzzles:
             raise InputError("worksheet.empty")
@@ -36,10 +36,8 @@ class Worksheet:
         """If time runs out, a second call goes on from there."""
         for puzzle in self.puzzles[len(self.answers) :]:
             with solver.limit():
-                decision, play = (
-                    Decision(solver, puzzle.position),
-                    natural_win(solver, puzzle.position),
-                )
+                decision = Decision(solver, puzzle.position)
+                play = natural_win(solver, puzzle.position)
                 _ = decision.winning
                 self.answers.append((decision, account_of(solver, puzzle.position, play)))
 
@@ -52,13 +50,13 @@ class Worksheet:
             el("h1", say("worksheet.key", title=self.title)),
             map(self._answer, numbers),
         )
-        head = f'<meta charset="utf-8">{el("title", self.title).html()}<style>{style}</style>'
+        head = f'<meta charset="utf-8">{el("title", str(self.title)).html()}<style>{style}</style>'
         body = el("body", pages, key).html()
         tag = say("app.language.tag")
         return f'<!DOCTYPE html><html lang="{tag}">{head}{body}</html>'
 
     def _page(self, numbers: range) -> Node:
-        top = el("header", el("h1", self.title), el("p.blank", say("worksheet.name")))
+        top = el("header", el("h1", str(self.title)), el("p.blank", say("worksheet.name")))
         boxes = el("div.boxes", map(self._question, numbers))
         return el("section.page", top, el("p.about", say("worksheet.about")), boxes)
 
