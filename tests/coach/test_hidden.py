@@ -1,10 +1,14 @@
 """What the coach claims of hidden hands, proved again over every layout."""
 
+from itertools import product
+
 from ddz_trainer import Solver, explain
+from ddz_trainer.coach.facts import Punishment
 from ddz_trainer.coach.hidden import facts
 from ddz_trainer.rules import PASS, Cards, Seat
 from ddz_trainer.training.packs import sure_wins
 from tests import reference
+from tests.coach.checker import fact_outcomes
 from tests.solver.test_sure import every_layout
 
 SOLVER = Solver(None)
@@ -54,6 +58,8 @@ def check(fact):
                 any(fact.cards in each.hands[seat] for each in losing) for seat in (1, 2)
             )
             assert fact.is_hopeless == (losing == set(every_layout(fact.position)))
+        case Punishment():
+            assert [each.fault for each in fact_outcomes(fact) if each.fault] == []
         case facts.Counted():
             assert not any(can_be_beaten(fact.position, move.play) for move in fact.safe)
         case facts.Safeguard(how="keeps"):
@@ -73,15 +79,28 @@ def test_every_claim_holds_and_an_open_puzzle_keeps_its_secret():
         position = puzzle.position
         sure = SOLVER.winning_plays(position)
         unsafe = next(play for play in position.legal_plays() if play not in sure)
-        for fact in explain(position, sure[0]).facts + explain(position, unsafe).facts:
-            check(fact)
-            kinds.add(type(fact))
+        for play, reveal in product((sure[0], unsafe), (True, False)):
+            for fact in explain(position, play, reveal=reveal).facts:
+                check(fact)
+                kinds.add(type(fact))
         secret = explain(position, unsafe, reveal=False)
         assert not any(isinstance(f, facts.SurePlays | facts.Safeguard) for f in secret.facts)
-    assert kinds >= {facts.Risk, facts.Counted, facts.Safeguard, facts.Response}
+    assert kinds >= {facts.Risk, facts.Counted, facts.Safeguard, facts.Response, Punishment}
 
 
 def test_a_pass_in_the_plan_comes_with_the_way_back():
     text = explain("4QAAAA/?2/?6 unseen=69TJJJJQ turn=L last=P1:88", "AA").text
     assert "Pass on a bomb of jacks, and answer whatever they lead next with the ace." in text
     assert "so passing is not safe. With the cards lying so, it would lose" in text
+
+
+def test_an_open_puzzle_tells_the_whole_of_what_another_play_would_have_cost():
+    text = explain("3333JQQK/?2/?7 unseen=99TTTTJQK last=P2:5", "K", reveal=False).text
+    assert "could shed the 9, and still keep the king" in text
+    text = explain("7788KKK/?3/?4 unseen=3459QQK turn=L last=P1:7", "K", reveal=False).text
+    assert "play the king and go out with the pair of queens" in text
+
+
+def test_the_danger_is_all_that_a_peasant_needs_and_not_just_their_first_play():
+    text = explain("8TR/?2/?6 unseen=3469JJJJ", "8").text
+    assert "The danger is that Peasant 2 could hold a 9 and four jacks." in text

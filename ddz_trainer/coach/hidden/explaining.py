@@ -74,7 +74,9 @@ def _sure(
         guards = list(_safeguards(position, play, punished))[:1]
         points += [Point("problem", risk), *(Point("idea", guard) for guard in guards)]
         if not guards:
-            points.append(Point("problem", punished if reveal else replace(punished, rest=())))
+            # The weak plays that would be left are much of the answer to the next turn.
+            is_secret = not reveal and punished.how == "ducks"
+            points.append(Point("problem", replace(punished, rest=()) if is_secret else punished))
     if reveal:
         points += [Point("plan", fact) for fact in plan_facts(solver, position, play)]
         line = _played_out(solver, position, line[0])

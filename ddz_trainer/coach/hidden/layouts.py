@@ -1,8 +1,8 @@
 """Where the cards must lie for a play to fail."""
 
 import random
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from ddz_trainer.coach.effort import Allowance, remembered
@@ -16,6 +16,7 @@ from ddz_trainer.solver import Solver
 
 _MOST_COUNTED, _MOST_SAMPLED, _MOST_COMPARED = 600, 60, 6
 _NODES_PER_SAMPLE = 20_000
+_PLAYS_NAMED = 2
 _PLAINEST = ("out", "takes", "sheds", "covers", "leads", "ducks")
 
 
@@ -66,13 +67,31 @@ def risk_of(solver: Solver, position: HiddenPosition, play: Play) -> tuple[Risk,
     stride = -(-len(losing) // _MOST_COMPARED)
     punished = min((punishment(solver, each, play) for each in losing[::stride]), key=_obscurity)
     layout, reply = punished.position, punished.reply
-    seat = (reply or refutation(solver, punished)[-1]).seat
+    line = refutation(solver, punished)
+    seat = (reply or line[-1]).seat
     used = [move.play.cards for move in (reply, *punished.rest) if move and move.seat == seat]
     cards = sum(used, Cards()) or layout.hands[seat]
+    if wins:
+        later = (move.play.cards for move in line if move.seat == seat and move.play.cards)
+        cards = _decisive(position, set(losing), seat, cards, later)
     other = Seat.P2 if seat is Seat.P1 else Seat.P1
     is_either = other in layout.seats and any(cards in each.hands[other] for each in losing)
     move = Move(Seat.L, play)
     return Risk(position, move, layout, seat, cards, is_either, wins == 0), punished
+
+
+def _decisive(
+    position: HiddenPosition,
+    losing: set[Position],
+    seat: Seat,
+    first: Cards,
+    later: Iterable[Cards],
+) -> Cards:
+    """A first play may be harmless alone, so the next is added if the two together always win."""
+    harmless = [each.hands[seat] for each, _ in position.layouts() if each not in losing]
+    holdings = (first + (played - first) for played in accumulate(islice(later, _PLAYS_NAMED)))
+    fatal = (each for each in (first, *holdings) if not any(each in hand for hand in harmless))
+    return next(fatal, first)
 
 
 def refutation(solver: Solver, punished: Punishment) -> Line:
