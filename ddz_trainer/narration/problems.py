@@ -11,8 +11,9 @@ from ddz_trainer.text.names import number
 
 Stance = Literal["made", "tempting", "habit"]
 """The losing play was made, or might be, or is what habit would do but for a rule."""
-When = Literal["plain", "now", "there"]
-"""It loses; or does now, though the plan makes it later; or does in the layout just supposed."""
+When = Literal["plain", "now", "there", "anywhere"]
+"""It loses; or does now, though the plan makes it later; or does in the layout just supposed; or
+has been said to lose in every layout, of which that is an example."""
 _FAILS = keys_for("coach.fails.{}", get_args(When))
 _WAYS = ("out", "run", "lead_run", "takes", "takes_and_sheds", "sheds", "covers", "leads", "ducks")
 _PUNISHMENTS = (

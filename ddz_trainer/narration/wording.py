@@ -64,7 +64,8 @@ def _wordings(voice: Voice, points: Sequence[Point], place: int) -> Iterator[Wor
             stance = "habit" if part == "reason" else stance
             is_later = any(fact.move in each.named for p, each in points if p == "plan")
             when: problems.When = "now" if is_later else "plain"
-            when = "there" if before and isinstance(before[-1], Risk) else when
+            if before and isinstance(before[-1], Risk):
+                when = "anywhere" if before[-1].is_hopeless else "there"
             yield problems.punishment(voice, fact, stance, when)
         case Idea() if part == "reason":
             merit = idea(voice, fact, "merit")

@@ -94,6 +94,12 @@ def test_a_pass_in_the_plan_comes_with_the_way_back():
     assert "so passing is not safe. With the cards lying so, it would lose" in text
 
 
+def test_a_play_that_loses_in_every_layout_is_said_to_lose_once():
+    text = explain("722/?1/?1 unseen=JQ last=P2:J", "2", reveal=False).text
+    assert text.count("would lose") == 1
+    assert "holds a queen. See what follows: Peasant 2 could go out with the queen." in text
+
+
 def test_an_open_puzzle_tells_the_whole_of_what_another_play_would_have_cost():
     text = explain("3333JQQK/?2/?7 unseen=99TTTTJQK last=P2:5", "K", reveal=False).text
     assert "could shed the 9, and still keep the king" in text
