@@ -1,11 +1,21 @@
 """The plain kind of mistake that a losing play is, judged with no search."""
 
+from collections.abc import Sequence
+
 from ddz_trainer.rules import Play, Position, fits_best_split
 
-SLIPS = ("timing", "breaks", "bomb", "pass")
+SLIPS = ("timing", "breaks", "bomb", "pass", "none")
 
 
-def slip(position: Position, play: Play) -> str:
+def by_slip(position: Position, losing: Sequence[Play]) -> dict[str, list[Play]]:
+    """In the order of `SLIPS`. Where every play loses, none is a mistake."""
+    if len(losing) == len(position.legal_plays()):
+        return {"none": list(losing)} if losing else {}
+    groups = {kind: [play for play in losing if _slip(position, play) == kind] for kind in SLIPS}
+    return {kind: plays for kind, plays in groups.items() if plays}
+
+
+def _slip(position: Position, play: Play) -> str:
     if play.is_pass:
         return "pass"
     if play.is_bomb:

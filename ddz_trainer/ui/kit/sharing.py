@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.browser import Browser
-from ddz_trainer.ui.kit.controls import (
-    button,
-)
+from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.kit.screen import Screen
 

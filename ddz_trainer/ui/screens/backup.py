@@ -6,12 +6,7 @@ from ddz_trainer.storage.files import MAX_DISK_BYTES, MAX_UPLOAD_BYTES
 from ddz_trainer.text import InputError, Later, Message, gap, say, sentences
 from ddz_trainer.training.log import nickname_in
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import (
-    form,
-    link,
-    submit_button,
-    text_area,
-)
+from ddz_trainer.ui.kit.controls import form, link, submit_button, text_area
 from ddz_trainer.ui.kit.markup import Child, Node, el, row
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.sharing import Export

@@ -3,21 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ddz_trainer.coach.slips import SLIPS, slip
+from ddz_trainer.coach.slips import SLIPS, by_slip
 from ddz_trainer.rules import Play, Position
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import rank_index
 from ddz_trainer.training.variations import Line, Variations, written
-from ddz_trainer.ui.kit.controls import (
-    button,
-)
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-    row,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, row, tight
 from ddz_trainer.ui.table.felt import narrated
 
 _MARKS = keys_for("analyse.mark.{}", ("wins", "loses", "unknown"))
@@ -55,8 +47,8 @@ def marked_plays(
             count=len(losing),
         )
         groups.append(bool(losing) and el("div", el("p.quiet", title), chips(losing, "loses")))
-    for kind in () if position.is_hidden else SLIPS:
-        if alike := [play for play in losing if slip(position, play) == kind]:
+    else:
+        for kind, alike in by_slip(position, losing).items():
             title, folds = say(_SLIPS[kind], count=len(alike)), len(losing) > _MOST_UNFOLDED
             parts = el("summary" if folds else "p.quiet", title), chips(alike, "loses")
             groups.append(el("details" if folds else "div", parts, data_key=kind))

@@ -4,11 +4,7 @@ In the app it fills the window and only the pane scrolls, so whatever a tap caus
 """
 
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-)
+from ddz_trainer.ui.kit.markup import Child, Node, el
 
 _CONFETTI = 14
 

@@ -5,13 +5,8 @@ from ddz_trainer.solver import Solver
 from ddz_trainer.text import Message, say
 from ddz_trainer.training.variations import read_line, written
 from ddz_trainer.ui.kit.browser import Browser, link_to
-from ddz_trainer.ui.kit.controls import (
-    link,
-)
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    el,
-)
+from ddz_trainer.ui.kit.controls import link
+from ddz_trainer.ui.kit.markup import Child, el
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.sharing import Copier
 from ddz_trainer.ui.screens.analyse.entry import WithEntry

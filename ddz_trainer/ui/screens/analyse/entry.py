@@ -4,21 +4,8 @@ from ddz_trainer.rules import Position
 from ddz_trainer.text import Message, say
 from ddz_trainer.training.draft import PositionDraft
 from ddz_trainer.ui.kit.browser import Browser
-from ddz_trainer.ui.kit.controls import (
-    button,
-    form,
-    submit_button,
-    text_area,
-)
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    el,
-    heading,
-    problem,
-    row,
-    stack,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button, form, submit_button, text_area
+from ddz_trainer.ui.kit.markup import Child, el, heading, problem, row, stack, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.analyse.picker import picker_view
 from ddz_trainer.ui.table.card_table import CardTable

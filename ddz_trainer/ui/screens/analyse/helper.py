@@ -10,16 +10,8 @@ from ddz_trainer.text.names import seat_name
 from ddz_trainer.training.advice import Advice, Sitting
 from ddz_trainer.training.variations import read_line, written
 from ddz_trainer.ui.kit.browser import Browser, link_to
-from ddz_trainer.ui.kit.controls import (
-    button,
-    choice_field,
-)
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-    row,
-)
+from ddz_trainer.ui.kit.controls import button, choice_field
+from ddz_trainer.ui.kit.markup import Child, Node, el, row
 from ddz_trainer.ui.screens.analyse.entry import WithEntry
 from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Said

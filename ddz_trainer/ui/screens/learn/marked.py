@@ -9,16 +9,8 @@ from ddz_trainer.course.exercise import Exercise, Mark
 from ddz_trainer.text import say
 from ddz_trainer.text.languages import Worded
 from ddz_trainer.training.desk import Desk
-from ddz_trainer.ui.kit.controls import (
-    button,
-)
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-    quiet,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.table.coach_panel import Said, coach_panel
 from ddz_trainer.ui.table.stage import stage

@@ -12,19 +12,8 @@ from ddz_trainer.rules import RulesError
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.log import PuzzleEvent, Result
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import (
-    button,
-    link,
-)
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-    flag,
-    quiet,
-    row,
-    stack,
-)
+from ddz_trainer.ui.kit.controls import button, link
+from ddz_trainer.ui.kit.markup import Child, Node, el, flag, quiet, row, stack
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.felt import fan, spoken

@@ -10,19 +10,8 @@ from ddz_trainer.training.packs import TIERS
 from ddz_trainer.training.progress import SETTLES_AFTER
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import (
-    button,
-    link,
-)
-from ddz_trainer.ui.kit.markup import (
-    Child,
-    Node,
-    el,
-    heading,
-    quiet,
-    row,
-    tight,
-)
+from ddz_trainer.ui.kit.controls import button, link
+from ddz_trainer.ui.kit.markup import Child, Node, el, heading, quiet, row, tight
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.visit import Visit
