@@ -9,9 +9,10 @@ SLIPS = ("timing", "breaks", "bomb", "pass", "none")
 
 def by_slip(position: Position, losing: Sequence[Play]) -> dict[str, list[Play]]:
     """In the order of `SLIPS`. Where every play loses, none is a mistake."""
-    if len(losing) == len(position.legal_plays()):
-        return {"none": list(losing)} if losing else {}
-    groups = {kind: [play for play in losing if _slip(position, play) == kind] for kind in SLIPS}
+    is_lost = len(losing) == len(position.legal_plays())
+    groups: dict[str, list[Play]] = {kind: [] for kind in SLIPS}
+    for play in losing:
+        groups["none" if is_lost else _slip(position, play)].append(play)
     return {kind: plays for kind, plays in groups.items() if plays}
 
 
