@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A progress bar shows only on a slow machine, where it would differ from a saved output.
 os.environ["TQDM_DISABLE"] = "1"
+# A shell starts a background job with Ctrl-C ignored, and the tests of interrupts need it heard.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
