@@ -112,8 +112,10 @@ def test_all_leads_of_a_strong_hand_win():
 
 def test_out_of_time_is_reported_and_never_guessed():
     solution = solve(HARD, seconds=0.02)
-    assert (solution.winner, solution.winning, solution.losing) == (None, (), ())
-    assert solution.unsolved == HARD.legal_plays()
+    # Every play loses. A second core may have proved that of the easiest already.
+    assert (solution.winner, solution.winning) == (None, ())
+    assert {*solution.losing} ^ {*solution.unsolved} == {*HARD.legal_plays()}
+    assert len(solution.unsolved) > len(solution.losing)
     assert str(solution) == "Not solved in 0.02 s."
 
 
