@@ -7,7 +7,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tornado.httpclient import AsyncHTTPClient
+from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 _PATIENCE = 180
@@ -23,6 +23,10 @@ class Learner:
         self._socket: WebSocketClientConnection
 
     async def arrive(self, link: str, scripts: Sequence[str] = ()) -> None:
+        await self.fetch_page(scripts)
+        await self.connect(link)
+
+    async def fetch_page(self, scripts: Sequence[str] = ()) -> None:
         """`scripts` are fetched as a browser with an empty cache would."""
         client = AsyncHTTPClient(force_instance=True)
         page = await client.fetch(self.url, request_timeout=_PATIENCE)
@@ -35,9 +39,15 @@ class Learner:
         found = dict(re.findall(r'"(kernelId|model_id)": "([\w-]+)"', page.body.decode()))
         self.kernel, self._widget = found["kernelId"], found["model_id"]
         self._xsrf = re.findall("_xsrf=([^;]+)", ";".join(page.headers.get_list("Set-Cookie")))[0]
-        channels = f"{self.url.replace('http', 'ws', 1)}api/kernels/{self.kernel}/channels"
+
+    @property
+    def channels(self) -> str:
+        return f"{self.url.replace('http', 'ws', 1)}api/kernels/{self.kernel}/channels"
+
+    async def connect(self, link: str) -> None:
+        address = f"{self.channels}?session_id={uuid.uuid4()}"
         self._socket = await websocket_connect(
-            f"{channels}?session_id={uuid.uuid4()}", connect_timeout=_PATIENCE
+            HTTPRequest(address, connect_timeout=_PATIENCE, request_timeout=_PATIENCE)
         )
         await self.tell(type="hello", link=link, stored={}, fault="")
 

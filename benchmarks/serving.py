@@ -40,7 +40,10 @@ class Server:
         alive = []
         for child in self.process.children():
             with suppress(psutil.NoSuchProcess):
-                alive += [child] if child.status() != psutil.STATUS_ZOMBIE else []
+                # A killed process's first thread may end before its others, and until they
+                # have ended too, its parent takes it for alive.
+                if child.status() != psutil.STATUS_ZOMBIE or child.num_threads() > 1:
+                    alive.append(child)
         return alive
 
 

@@ -97,6 +97,21 @@ def test_a_first_load_may_take_over_30_seconds_and_one_that_is_stuck_starts_agai
     assert slow.loaded().page.evaluate("window.isFirstLoad")
 
 
+def test_a_page_whose_kernel_dies_while_it_loads_starts_again(arrive):
+    with running_server() as server:
+        learner, held = arrive(url=server.url), []
+        learner.page.route("**/voila.js*", lambda route: held.append(route), times=1)
+        learner.page.goto(f"{server.url}#learn", wait_until="commit")
+        while not held:
+            learner.page.wait_for_timeout(50)
+        for kernel in server.kernels():
+            kernel.kill()
+        held[0].continue_()
+        learner.loaded().sees("lessons")
+        assert "Traceback" not in server.output
+    learner.errors.clear()  # Jupyter's own complaints about the lost connection.
+
+
 def test_a_full_class_lets_a_link_with_a_hash_in_later_and_shares_links_with_the_token(arrive):
     with running_server("--max-learners", "1", "--token", "secret") as server:
         first = arrive(url=f"{server.url}?token=secret").open()

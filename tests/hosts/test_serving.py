@@ -11,6 +11,8 @@ from urllib.error import HTTPError
 
 import psutil
 import pytest
+from tornado.httpclient import HTTPClientError, HTTPRequest
+from tornado.websocket import websocket_connect
 
 from benchmarks.learner import Learner
 from benchmarks.serving import DDZ, running_server
@@ -93,12 +95,13 @@ def test_a_visitor_cannot_run_code(server, tmp_path):
             "api/kernels/0-0-0-0-0",
         ),
         *("voila/templates/ddz/index.html.j2", "voila/labextensions/none", "login"),
+        *("voila/api/themes/none", "voila/static/none", "api/kernels/0-0-0-0-0/channels"),
     ],
 )
 def test_a_visitor_cannot_list_or_fetch_files_or_see_a_traceback(server, path):
     status, page = get(server.url + path)
     assert status in (403, 404)
-    assert "Traceback" not in page and sys.prefix not in page
+    assert "Traceback" not in page + server.output and sys.prefix not in page
 
 
 def test_a_taken_port_gets_a_clear_message():
@@ -183,6 +186,41 @@ def test_a_visitor_gets_in_though_the_kernels_that_were_starting_die(server):
         kernel.kill()
     until(lambda: not server.kernels())
     asyncio.run(story())
+
+
+def test_a_connection_to_a_kernel_that_has_just_died_is_refused_and_not_left_waiting(server):
+    async def story():
+        learner = Learner(server.url)
+        await learner.fetch_page()
+        kernel_of(learner, server).kill()
+        with pytest.raises(HTTPClientError, match="404"):
+            await learner.connect("")
+
+    asyncio.run(story())
+    assert "Traceback" not in server.output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_a_visitor_whose_first_connection_breaks_off_is_counted_once_on_the_next(server):
+    async def story():
+        learner = Learner(server.url)
+        await learner.fetch_page()
+        (kernel := kernel_of(learner, server)).suspend()
+        with pytest.raises(HTTPClientError, match="Timeout"):
+            await websocket_connect(HTTPRequest(learner.channels, request_timeout=1))
+        await asyncio.sleep(0.5)
+        kernel.resume()
+        await learner.connect("")
+        model = json.loads(get(f"{server.url}api/kernels/{learner.kernel}")[1])
+        await learner.leave()
+        assert model["connections"] == 1
+
+    asyncio.run(story())
+    assert "Traceback" not in server.output
+
+
+def kernel_of(learner, server):
+    return next(each for each in server.kernels() if learner.kernel in each.cmdline()[-1])
 
 
 def test_the_base_url_needs_no_last_slash_and_any_address_means_both_kinds():

@@ -3,14 +3,15 @@
 import asyncio
 import re
 from html import escape
+from http import HTTPStatus
 from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
-from tornado.web import HTTPError
+from tornado.web import Finish, HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from ddz_trainer.hosts.voila.kernels import START_SECONDS
+from ddz_trainer.hosts.voila.kernels import CHECK_SECONDS, START_SECONDS
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.languages import first_known, speaking
 
@@ -111,8 +112,24 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
 
 class ConnectionHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """Phones seldom send Voilà's goodbye, but a closing page still closes its connection."""
+    """A page's line to its kernel. Either of them may be gone before it opens."""
+
+    async def pre_get(self) -> None:
+        # Jupyter would go on waiting for a dead kernel's greeting, for as long as one may start.
+        greeting = asyncio.ensure_future(super().pre_get())
+        while not greeting.done():
+            await asyncio.wait([greeting], timeout=CHECK_SECONDS)
+            if not greeting.done() and self.kernel_id not in self.kernel_manager:
+                greeting.cancel()
+                self.connection.disconnect()
+                raise HTTPError(404)
+        await greeting
+        if self.request.connection.stream.closed():
+            raise Finish
 
     def on_close(self) -> None:
-        self.kernel_manager.note_departure(self.kernel_id, self.close_code == _GOING_AWAY)
-        super().on_close()
+        """Phones seldom send Voilà's goodbye, but a closing page still closes its connection."""
+        # Jupyter would count the end of a connection that never opened against the next one.
+        if self.get_status() == HTTPStatus.SWITCHING_PROTOCOLS:
+            self.kernel_manager.note_departure(self.kernel_id, self.close_code == _GOING_AWAY)
+            super().on_close()

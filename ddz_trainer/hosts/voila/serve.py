@@ -11,6 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from jinja2 import DictLoader, Environment
 from jupyter_server.base.handlers import FileFindHandler
 from tornado.ioloop import IOLoop
 from tornado.web import RedirectHandler
@@ -79,6 +80,8 @@ class _Server(Voila):  # type: ignore[misc]
             settings["cookie_secret"] = hashlib.sha256(self.site.token.encode()).digest()
         return settings | {
             "compress_response": True,
+            # Jupyter's error pages fail under Voilà, each with a traceback in the terminal.
+            "jinja2_env": Environment(loader=DictLoader({"error.html": "{{ status_code }}"})),
             "max_learners": self.site.max_learners,
             "log_function": lambda _request: None,
         }
@@ -130,10 +133,9 @@ class _Server(Voila):  # type: ignore[misc]
 def serve(site: Site, settings: Settings, open_browser: bool, on_ready: Callable[[], None]) -> None:
     """Run until interrupted."""
     add_template_path()
-    # Tornado misreads Jupyter's ping settings and warns of them. Jupyter's own pings still work.
-    logging.getLogger("tornado.general").addFilter(
-        lambda record: "websocket_ping_timeout" not in record.getMessage()
-    )
+    # Tornado warns of each phone that wakes to find its kernel gone, and of Jupyter's ping
+    # settings, which it misreads. Jupyter's own pings still work.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     os.environ.update(settings.environment())
     server = _Server(config=_config(site))
     server.site = site
