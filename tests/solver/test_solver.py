@@ -111,6 +111,13 @@ def test_all_leads_of_a_strong_hand_win():
 
 
 def test_out_of_time_is_reported_and_never_guessed():
+    solution = solve(HARD, seconds=0.02, threads=1)
+    assert (solution.winner, solution.winning, solution.losing) == (None, (), ())
+    assert solution.unsolved == HARD.legal_plays()
+    assert str(solution) == "Not solved in 0.02 s."
+
+
+def test_out_of_time_on_every_core_reports_only_what_was_proved():
     solution = solve(HARD, seconds=0.02)
     # Every play loses. A second core may have proved that of the easiest already.
     assert (solution.winner, solution.winning) == (None, ())
