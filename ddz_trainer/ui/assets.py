@@ -2,10 +2,12 @@
 
 from importlib.resources import files
 from urllib.parse import quote
+from zipfile import ZipFile
 
 from ddz_trainer.drawing import DECK, face_svg
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.languages import LANGUAGES, speaking
+from ddz_trainer.ui.kit import icons
 
 _WORDS = keys_for("app.connection.{}", ("lost", "lost_kernel", "busy", "resume"))
 
@@ -20,12 +22,26 @@ def _figure(side: str, name: str) -> str:
     return f'.ddz-plate.ddz-{side} {{ --figure: url("data:image/svg+xml,{picture}"); }}'
 
 
+def _icons() -> str:
+    with files("lucide").joinpath("lucide.zip").open("rb") as file, ZipFile(file) as library:
+        pictures = {name: library.read(f"{name}.svg").decode() for name in icons.NAMES}
+    return "".join(
+        f'.ddz-icon[data-icon="{name}"] {{ --icon: url("data:image/svg+xml,{_inline(svg)}"); }}'
+        for name, svg in pictures.items()
+    )
+
+
+def _inline(svg: str) -> str:
+    return quote(" ".join(svg.replace('"', "'").split()), safe=" '=/:,")
+
+
 SCRIPT = _joined(
     "dom.js",
     "hand.js",
     "lights.js",
     "cards.js",
     "gestures.js",
+    "menu.js",
     "storage.js",
     "browser.js",
     "connection.js",
@@ -35,6 +51,7 @@ STYLE = _joined(
     "base.css", "table.css", "coach.css", "screens.css", "review.css", "class.css", "stage.css"
 )
 STYLE += _figure("landlord", "landlord.svg") + _figure("peasants", "peasant.svg")
+STYLE += _icons()
 FACES = {face: face_svg(face) for face in DECK}
 
 

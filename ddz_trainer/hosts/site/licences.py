@@ -24,7 +24,7 @@ def licences() -> bytes:
 
 
 def _licence_files() -> Iterator[tuple[str, Path]]:
-    for name in ("ddz-trainer", *LIBRARIES.split()):
+    for name in ("ddz-trainer", "lucide", *LIBRARIES.split()):
         library = distribution(name)
         for file in library.files or ():
             if file.name.upper().partition(".")[0] in ("LICENSE", "LICENCE"):

@@ -45,6 +45,13 @@ class Node:
             if isinstance(child, Node):
                 yield from child.handlers()
 
+    def find(self, style: str) -> "Node | None":
+        """The first element, here or within, that has this class."""
+        if f"ddz-{style}" in self.attributes.get("class", "").split():
+            return self
+        inner = (child.find(style) for child in self.children if isinstance(child, Node))
+        return next(filter(None, inner), None)
+
     def html(self) -> str:
         """For a page that is a file. It has no handlers, and no elements that stand alone."""
         written = "".join(f' {name}="{escape(text)}"' for name, text in self.attributes.items())

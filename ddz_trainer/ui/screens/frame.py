@@ -9,9 +9,23 @@ from ddz_trainer.rules import RulesError
 from ddz_trainer.solver import is_compiled
 from ddz_trainer.text import InputError, Message, keys_for, say
 from ddz_trainer.text.languages import speaking
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to, read_link
-from ddz_trainer.ui.kit.controls import button, link
-from ddz_trainer.ui.kit.markup import Child, Node, el, new_page, problem, quiet, row, stack, tight
+from ddz_trainer.ui.kit.controls import link
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import (
+    Child,
+    Node,
+    el,
+    flattened,
+    new_page,
+    problem,
+    quiet,
+    row,
+    stack,
+    tight,
+)
+from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Screen, Still
 from ddz_trainer.ui.screens.analyse.board import Analysis
 from ddz_trainer.ui.screens.analyse.helper import HelpScreen
@@ -30,14 +44,15 @@ from ddz_trainer.ui.screens.teach.tabs import teachers_screen
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.reference import Reference
 
-_MENU = keys_for("app.nav.{}", ("learn", "puzzles", "analyse", "play", "score", "teach"))
-_SECTIONS = {
-    "puzzle": "puzzles",
-    "rules": "learn",
-    "help": "analyse",
-    "record": "play",
-    "assign": "teach",
+_PLACES = {
+    "today": "sun",
+    "learn": "graduation-cap",
+    "puzzles": "puzzle",
+    "play": "spade",
+    "tools": "layout-grid",
 }
+_PLACE_NAMES = keys_for("app.nav.{}", _PLACES)
+_PLACE_OF = {"": "today", "work": "today", "puzzle": "puzzles", "rules": "learn"}
 Route = Callable[[Visit, str], Screen | None]
 
 
@@ -86,6 +101,7 @@ def _assignment_screen(visit: Visit, text: str) -> Screen | None:
 
 ROUTES: dict[str, Route] = {
     "": lambda visit, _: Home(visit),
+    "tools": lambda visit, _: Home(visit),
     "learn": learn_screen,
     "rules": lambda _visit, _: Reference(),
     "score": score_screen,
@@ -135,7 +151,7 @@ class Frame(Screen):
         else:
             found = self.routes[name](self._visit, argument) if name in self.routes else None
         self._screen = found or _notice(Message("app.unknown_link"), Message("app.go_home"), "")
-        self._section = _SECTIONS.get(name, name)
+        self._section = name
         self.renew()
 
     def draw(self) -> Child:
@@ -147,36 +163,30 @@ class Frame(Screen):
             is_away = self._section != read_link(self._home)[0]
             back = is_away and row(link(say("app.back"), self._home, "button.small"))
             return tight(el("div", back), warnings, page)
-        main = el("main", warnings, page, tabindex=-1, data_focus_home=True)
+        if end := page.find("menu-end"):
+            end.children = flattened([self.own(self._settings())])
+        top = not end and bar(say("app.name"), None, self._settings())
         footer = not is_compiled() and el("footer.quiet", say("app.interpreted"))
-        return el("div.frame", self._menu(), main, footer)
+        main = el("main", top, warnings, page, footer, tabindex=-1, data_focus_home=True)
+        return el("div.frame", main, self._places())
 
-    def _menu(self) -> Node:
-        visit = self._visit
-        teaches = visit.is_teacher if visit.roster else bool(visit.markbook.pupils())
-        brand: Child = [say("app.mark"), el("span", say("app.after_mark"))]
-        sections = (
-            link(say(_MENU[name]), name, aria_current=name == self._section and "page")
-            for name in _MENU
-            if name != "teach" or teaches
+    def _places(self) -> Node:
+        here = self._section if self._section in _PLACES else _PLACE_OF.get(self._section, "tools")
+        places = (
+            link(
+                [icon(picture), el("span", say(_PLACE_NAMES[name]))],
+                name.removeprefix("today"),
+                aria_current=name == here and "page",
+            )
+            for name, picture in _PLACES.items()
         )
-        return el(
-            "header.top",
-            link(brand, "", "brand", aria_label=say("app.home")),
-            el("nav", sections, aria_label=say("app.menu")),
-            self._language_switch(),
-            button("theme", "◐", self._visit.browser.switch_theme, aria_label=say("app.theme")),
-        )
+        return el("nav.places", places, aria_label=say("app.menu"))
 
-    def _language_switch(self) -> Node:
+    def _settings(self) -> Child:
         """Each language has its own id, so that a double tap does not switch there and back."""
         browser, code = self._visit.browser, self._visit.browser.next_language
         with speaking(code):
-            return button(
-                f"language {code}",
-                say("app.language.short"),
-                partial(browser.choose_language, code),
-                "language",
-                aria_label=say("app.language.switch"),
-                lang=say("app.language.tag"),
-            )
+            choose = partial(browser.choose_language, code)
+            language = item(f"language {code}", say("app.language.switch"), choose, "languages")
+            language.attributes["lang"] = say("app.language.tag")
+        return [language, item("theme", say("app.theme"), browser.switch_theme, "sun-moon")]

@@ -104,6 +104,7 @@ function render({ model, el }) {
   }
   watchControls(root, gesture, follow);
   watchHands(root, gesture);
+  watchMenus(root, signal);
 
   if (isApp) {
     addEventListener("hashchange", () => send({ type: "link", link: currentLink() }), { signal });
