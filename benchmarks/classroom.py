@@ -22,6 +22,7 @@ from benchmarks.serving import Server, running_server
 from ddz_trainer import Position, solve
 from ddz_trainer.hosts.voila.kernels import SPARE_SEATS
 from ddz_trainer.training.choosing import LADDER_LEVELS, ladder
+from ddz_trainer.ui.table.scene import faces_for
 
 _WHOLE_DEAL = "33344567899TJJQQQA22/345667899TJJKKAAR/45567788TTQKKA22B"
 
@@ -46,9 +47,13 @@ async def solve_puzzles(learner: Learner, rng: random.Random, until: float) -> l
                 break
             await asyncio.sleep(rng.uniform(2, 6))
             plays = solution.losing if solution.losing and rng.random() < 0.2 else solution.winning
-            await learner.act("type", str(rng.choice(plays)))
+            play, held = (
+                rng.choice(plays),
+                re.findall(r'"data-card": "(\w+)"', json.dumps(learner.tree)),
+            )
+            await learner.act("select", "=" + " ".join(faces_for(play.cards, tuple(held))))
             started = time.perf_counter()
-            await learner.act("submit")
+            await (learner.act("pass") if play.is_pass else learner.act("select", "!"))
             waits.append(time.perf_counter() - started)
             assert re.search("ddz-coach ddz-stack ddz-(wins|loses)", json.dumps(learner.tree))
     return waits

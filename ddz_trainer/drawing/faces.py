@@ -61,7 +61,7 @@ def face_svg(face: Face, x: int = 0, y: int = 0) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" x="{x}" y="{y}" width="{WIDTH}" '
         f'height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" fill="{colour}" aria-hidden="true">'
-        '<rect x=".5" y=".5" width="59" height="83" rx="6" fill="#fffdf8" stroke="#8d8a82"/>'
+        '<rect x=".5" y=".5" width="59" height="83" rx="6" fill="#fffdf8" stroke="#b5b0a4"/>'
         f"{marks}</svg>"
     )
 
@@ -71,10 +71,11 @@ def _pip(path: str, x: float, y: float, scale: float) -> str:
 
 
 def _suited_marks(rank: str, suit: str) -> str:
-    index = ' textLength="21" lengthAdjust="spacingAndGlyphs">10' if rank == "T" else f">{rank}"
+    # A tall, narrow index is the largest that a card's strip can show.
+    index = ' textLength="26" lengthAdjust="spacingAndGlyphs">10' if rank == "T" else f">{rank}"
     return (
-        f'<text x="13" y="23" font-size="22" {_FONT}{index}</text>'
-        f"{_pip(_PIPS[suit], 5.5, 28, 0.75)}{_pip(_PIPS[suit], 28, 50, 1.35)}"
+        f'<text transform="scale(.78 1)" x="15.6" y="26.5" font-size="30" {_FONT}{index}</text>'
+        f"{_pip(_PIPS[suit], 4.8, 31, 0.75)}{_pip(_PIPS[suit], 26, 49, 1.45)}"
     )
 
 
@@ -82,7 +83,7 @@ def _joker_marks(joker: Face) -> str:
     # A crown and a star tell the jokers apart without colour.
     emblem = _CROWN if joker == "R" else _STAR
     letters = "".join(
-        f'<text x="12" y="{32 + 12 * row}" font-size="13" {_FONT}>{letter}</text>'
+        f'<text x="12" y="{34 + 11.5 * row}" font-size="13" {_FONT}>{letter}</text>'
         for row, letter in enumerate(say("cards.joker_letters"))
     )
-    return _pip(emblem, 4.5, 4, 0.75) + letters + _pip(emblem, 25, 32, 1.45)
+    return _pip(emblem, 2.8, 3.5, 0.93) + letters + _pip(emblem, 26, 49, 1.45)

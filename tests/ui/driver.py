@@ -3,6 +3,8 @@
 import base64
 import secrets
 
+from ddz_trainer import Cards
+
 
 class Driver:
     def __init__(self, page, link="", stored=None, **hello):
@@ -63,9 +65,20 @@ class Driver:
             self.fire(waiting[0])
         raise AssertionError("the timers never stop")
 
+    def select(self, cards):
+        free, faces = self.hand, []
+        for letter in str(Cards.parse(cards)):
+            faces.append(next(face for face in free if face[0] == letter and face not in faces))
+        self.act("select", "=" + " ".join(faces))
+
     def play(self, cards):
-        self.act("type", str(cards))
-        self.act("submit")
+        """After a mistake, that takes choosing to play on."""
+        if "play on" in self.actions():
+            self.act("play on")
+        if str(cards) == "pass":
+            return self.act("pass")
+        self.select(str(cards))
+        return self.act("select", "!")
 
     def nodes(self, tree=None):
         tree = tree or self.page.tree

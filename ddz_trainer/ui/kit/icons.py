@@ -3,6 +3,7 @@
 from ddz_trainer.ui.kit.markup import Node, el
 
 NAMES = (
+    "arrow-left-right",
     "arrow-right",
     "book-open",
     "check",
@@ -16,9 +17,12 @@ NAMES = (
     "layout-grid",
     "lightbulb",
     "link",
+    "pencil",
     "play",
     "puzzle",
+    "refresh-cw",
     "rotate-ccw",
+    "route",
     "search",
     "settings",
     "spade",

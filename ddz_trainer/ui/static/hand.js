@@ -1,11 +1,19 @@
-// Selecting cards by click, drag and keyboard. A card rises at once; Python is told afterwards.
+// Selecting cards by tap, drag and keyboard. A card rises at once; Python is told afterwards.
 
-function watchHands(root, act) {
+const WORD_MS = 900;
+const HAND = '[data-on="select"]';
+const OTHER_KEYS = { 0: "T" };
+const BUTTON_KEYS = { H: "hint", P: "pass" };
+
+// `keys` is where keys are heard: the app has the whole document, and a widget only itself.
+function watchHands(root, act, keys = root, signal = undefined) {
   let stroke = null;
-  const cardOf = (element) => element?.closest?.('[data-on="select"] [data-card]');
-  const handOf = (card) => [...card.closest('[data-on="select"]').querySelectorAll("[data-card]")];
+  let isArmed = false; // Cards were just typed or clicked, so Enter plays them wherever the focus is.
+  let wordUntil = 0;
+  const cardOf = (element) => element?.closest?.(`${HAND} [data-card]`);
+  const cardsOf = (within) => [...within.closest(HAND).querySelectorAll("[data-card]")];
   const isUp = (card) => card.getAttribute("aria-pressed") === "true";
-  const report = (within, value) => act(within.closest('[data-on="select"]').dataset.action, value);
+  const report = (within, value) => act(within.closest(HAND).dataset.action, value);
 
   function set(card, up) {
     if (isUp(card) === up) return;
@@ -16,14 +24,17 @@ function watchHands(root, act) {
   root.addEventListener("pointerdown", (event) => {
     const first = cardOf(event.target);
     stroke = first && event.button === 0 ? { first, up: !isUp(first), isDrag: false } : null;
+    isArmed = Boolean(first);
   });
 
   root.addEventListener("pointermove", (event) => {
     if (!stroke?.first.isConnected || !event.buttons) return;
     // A touch keeps its first target, so the card is found by where the pointer is.
     const card = cardOf(document.elementFromPoint(event.clientX, event.clientY));
-    const cards = handOf(stroke.first);
+    const cards = cardsOf(stroke.first);
     if (!cards.includes(card) || (card === stroke.first && !stroke.isDrag)) return;
+    // A finger that rolls on to the other row of a long hand has not dragged across it.
+    if (card.offsetTop !== stroke.first.offsetTop) return;
     stroke.isDrag = true;
     const ends = [cards.indexOf(stroke.first), cards.indexOf(card)];
     for (const each of cards.slice(Math.min(...ends), Math.max(...ends) + 1)) set(each, stroke.up);
@@ -36,16 +47,42 @@ function watchHands(root, act) {
     if (card && !endsDrag) set(card, !isUp(card));
   });
 
-  root.addEventListener("keydown", (event) => {
-    const card = cardOf(event.target);
-    if (!card || event.ctrlKey || event.metaKey || event.altKey) return;
-    const cards = handOf(card);
-    const place = cards.indexOf(card);
-    const goal = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: cards.length - 1 }[event.key];
-    if (goal !== undefined) cards[goal]?.focus();
-    else if (event.key === "Escape") report(card, "!");
-    else if (/^\w$/.test(event.key)) report(card, "?" + event.key);
+  // A rank's key selects one more card of it, or lets them all go.
+  function type(hand, key, time) {
+    const rank = OTHER_KEYS[key] ?? key;
+    if (!/[1-9TJQKABR]/.test(rank) || time < wordUntil) {
+      // The letters of a word such as "pass" are not cards.
+      const id = time >= wordUntil && BUTTON_KEYS[key];
+      if (id) root.querySelector(`.ddz-actions [data-key="${id}"]`)?.focus();
+      [wordUntil, isArmed] = [time + WORD_MS, false];
+      return;
+    }
+    const alike = cardsOf(hand).filter((card) => card.dataset.card[0] === rank);
+    const free = alike.find((card) => !isUp(card));
+    for (const card of free ? [free] : alike) set(card, Boolean(free));
+    isArmed = true;
+  }
+
+  keys.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const hand = root.querySelector(HAND);
+    const isTaken = target.closest("input:not([type=checkbox]), textarea, select") || root.querySelector(".ddz-menu > [aria-expanded=true]");
+    if (!hand || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    const cards = cardsOf(hand);
+    const place = cards.indexOf(cardOf(target));
+    const goals = { ArrowLeft: Math.max(place - 1, 0), ArrowRight: place + 1, Home: 0, End: cards.length - 1 };
+    const isPlaying = key === "Enter" && (isArmed || !target.closest("a, button, input, summary"));
+    if (/^[0-9a-z]$/i.test(key)) {
+      if (!event.repeat) type(hand, key.toUpperCase(), event.timeStamp);
+      return event.preventDefault();
+    }
+    wordUntil = 0;
+    if (key === "Backspace") cards.filter(isUp).slice(-1).forEach((card) => set(card, false));
+    else if (key === "Escape") cards.forEach((card) => set(card, false));
+    else if (key !== "Shift") isArmed = false;
+    if (isPlaying) report(hand, "!");
+    else if (key in goals && (place >= 0 || key.startsWith("Arrow"))) cards[goals[key]]?.focus();
     else return;
     event.preventDefault();
-  });
+  }, { signal });
 }

@@ -71,7 +71,7 @@ function render({ model, el }) {
     const context = { faces, isSettled: isSettled(), created: [] };
     patchChildren(content, tree[2], { ...context, isHighFirst: sorting.isHighFirst() });
     sorting.mark();
-    travel(context.created);
+    travel();
     if (verdict() !== said) root.querySelector(".ddz-pane")?.scrollTo(0, 0);
     context.created.forEach(reveal);
     relight();
@@ -103,7 +103,7 @@ function render({ model, el }) {
     act(name, value);
   }
   watchControls(root, gesture, follow);
-  watchHands(root, gesture);
+  watchHands(root, gesture, isApp ? document : root, signal);
   watchMenus(root, signal);
 
   if (isApp) {

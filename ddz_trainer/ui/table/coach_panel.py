@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ddz_trainer.narration import Sentence
 from ddz_trainer.narration.themes import theme_idea, theme_label
 from ddz_trainer.text import say
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, tight
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
 from ddz_trainer.ui.table.felt import lit_faces
 from ddz_trainer.ui.table.scene import Faces, Scene
 
@@ -16,16 +16,17 @@ class Said(NamedTuple):
     headline: str
     reasons: Child = None
     mood: str = ""
-    """A verdict, or empty."""
+    """A verdict, or empty; or `idle` for what the table shows anyway."""
 
 
 def coach_panel(said: Said, *more: Child) -> Node:
     """The status region stays in place, so that a screen reader announces its changes."""
     headline, reasons, mood = said
     reasons = reasons and (el("p", reasons) if isinstance(reasons, str) else reasons)
+    words = el("p.verdict", headline), reasons
     return el(
         f"section.panel.coach.stack.{mood}",
-        tight(el("p.verdict", headline), reasons, role="status"),
+        el(f"div.stack.tight.{'aside' * (mood == 'idle')}", words, role="status"),
         more,
         aria_label=say("table.coach"),
         tabindex=-1,

@@ -1,6 +1,7 @@
 """Any position with every play marked, to be played on from any seat, forwards and back."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from ddz_trainer.coach.explaining import explain_play, explain_position
 from ddz_trainer.coach.explanation import Explanation
@@ -11,7 +12,8 @@ from ddz_trainer.storage.store import Store
 from ddz_trainer.text import Message, listed, say, sentences
 from ddz_trainer.training.variations import Variations
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, row
+from ddz_trainer.ui.kit.markup import Child
+from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Said, theme_note
@@ -19,12 +21,13 @@ from ddz_trainer.ui.table.coaching import Coaching, Depth
 from ddz_trainer.ui.table.play_lists import marked_plays, tree_view
 from ddz_trainer.ui.table.replay import Replay
 from ddz_trainer.ui.table.scene import Scene
-from ddz_trainer.ui.table.stage import stage
 
 _MOST_NAMED = 2
 
 
 class Explorer(CardTable):
+    is_learner, enters_others = False, True
+
     def __init__(
         self,
         start: Scene,
@@ -34,7 +37,6 @@ class Explorer(CardTable):
         store: Store | None = None,
     ) -> None:
         super().__init__(solver, store)
-        self.tools: Callable[[], Child] = lambda: None
         self.on_move: Callable[[], None] = lambda: None
         self.tree, self._start, self._judgings = Variations(), start, dict[AnyPosition, Judging]()
         self._marking = Thinking(solver, waits=self.is_explaining)
@@ -48,7 +50,6 @@ class Explorer(CardTable):
     def go(self, step: int) -> None:
         super().go(step)
         self.hand.clear()
-        self.hand.is_for_others = self.position.turn != self.seat
         judging = Judging(self.position, self.solver)
         self._marking.start(self._judgings.setdefault(self.position, judging).run)
         self.on_move()
@@ -62,8 +63,6 @@ class Explorer(CardTable):
             self.judged += 1
 
         self.hand.select(play.cards)
-        if self.hand.is_for_others:
-            self.hand.chosen, self.hand.typed = [], str(play)
         self.coaching, self.refusal = None, None
         self.thinking.start(job)
 
@@ -108,26 +107,33 @@ class Explorer(CardTable):
         is_whole = len(judging.verdicts) == len(position.legal_plays())
         advice = say("analyse.choose" if is_whole else "analyse.partly")
         winning = [play for play in position.legal_plays() if judging.verdicts.get(play)]
-        if winning and not self.hand.is_for_others:
+        if winning and position.turn == self.seat:
             best = listed((format(play.name, "the") for play in winning[:_MOST_NAMED]), "or")
             advice = sentences([say("analyse.winning", plays=best), advice])
         return Said(position.outcome(judging.winner), advice)
 
-    def draw(self) -> Child:
-        is_live, speaker = not self.position.winner, self.speaker
+    def actions(self) -> Child:
+        """Where the line goes on, following it is the next step until another play is chosen."""
+        (back, _), buttons = self.steppers(), self.play_buttons()
+        if not self.can_play:
+            return [back, button("start", say("analyse.to_start"), partial(self.go, 0), "primary")]
+        if self.step < len(self.plays) and not (self.hand.selected or self.speaker):
+            on = button(
+                "next", say("table.replay.next"), partial(self.go, self.step + 1), "primary"
+            )
+            return [back, buttons[:-1], on]
+        return [back, buttons]
+
+    def menu(self) -> Child:
+        is_solved = self.can_play and bool(self._judgings[self.position].winner)
+        return is_solved and item("plan", say("table.show_plan"), self.show_plan, "route")
+
+    def sheet(self) -> Child:
+        speaker, verdicts = self.speaker, self._judgings[self.position].verdicts
         note = theme_note(speaker.explanation.themes) if speaker else None
-        if is_live and not (speaker or self.refusal) and self._judgings[self.position].winner:
-            note = row(button("plan", say("table.show_plan"), self.show_plan, "small"))
-        panel = self.panel(self.thinking.view(), self._marking.view(), note)
-        verdicts, chosen = (
-            self._judgings[self.position].verdicts,
-            speaker and speaker.explanation.play,
-        )
-        pane: Child = [
-            panel,
-            is_live and marked_plays(self.position, verdicts, chosen or None, self.ask),
+        chosen = speaker.explanation.play if speaker else None
+        return [
+            self.panel(self.thinking.view(), self._marking.view(), note),
+            self.can_play and marked_plays(self.position, verdicts, chosen, self.ask),
             tree_view(self._start.position, self.tree, tuple(self.plays[: self.step]), self.visit),
-            row(self.rules_button(), self.tools(), data_key="tools"),
         ]
-        play = [self.felt(is_learner=False), self.controls(is_live, self.steppers()), self.log()]
-        return stage(play, pane)

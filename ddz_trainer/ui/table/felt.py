@@ -1,21 +1,65 @@
 """The table, drawn: seats, their cards, and what each has played."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from itertools import groupby
+from functools import partial
+from itertools import count, groupby
 
 from ddz_trainer.drawing import Face, dress
 from ddz_trainer.narration import Sentence
-from ddz_trainer.rules import AnyPosition, Cards, IllegalPlayError, Play, Seat
+from ddz_trainer.rules import AnyPosition, Cards, IllegalPlayError, Play, Seat, Shape
 from ddz_trainer.rules.deal import cards_of
 from ddz_trainer.text import say
-from ddz_trainer.text.names import cards_name
+from ddz_trainer.text.names import cards_name, rank_index
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.table.scene import Faces, Scene, faces_for
+
+_GROUP_GAP = 2
+"""What a group's last card and the gap after it add to a row, in strips of a card."""
 
 
 def card_face(face: Face) -> Node:
     return el("span.face", data_face=face)
+
+
+def card(face: Face, lit: Collection[Face] = (), tag: str = "span", **more: object) -> Node:
+    return el(f"{tag}.card.{'lit' * (face in lit)}", card_face(face), data_key=face, **more)
+
+
+def laid_out(
+    selector: str,
+    faces: Faces,
+    draw: Callable[[Face], Node],
+    group_starts: Collection[Face] = (),
+    is_sorted: bool = False,
+) -> Node:
+    """Overlapping cards, in rows that break only between ranks, or between the groups of a plan.
+
+    The stylesheet makes them as large as fits, from how many lie across in one, two or three rows.
+    """
+    if faces and faces[0] in group_starts:
+        starts = [place for place, face in enumerate(faces) if face in group_starts]
+        runs = [faces[a:b] for a, b in zip(starts, [*starts[1:], len(faces)], strict=True)]
+        pieces = [el("span.group", map(draw, run), data_order=n) for n, run in enumerate(runs, 1)]
+        sizes, is_sorted = [len(run) + _GROUP_GAP for run in runs], False
+    else:
+        runs = [tuple(alike) for _, alike in groupby(faces, key=lambda face: face[0])]
+        pieces = [el("span.rank", map(draw, run), data_key=run[0][0]) for run in runs]
+        sizes = list(map(len, runs))
+    style = ";".join(f"--across-{rows}:{across(sizes, rows)}" for rows in (1, 2, 3))
+    return el(selector, pieces, style=style, data_sorted=is_sorted)
+
+
+def across(sizes: Sequence[int], rows: int) -> int:
+    """The shortest row that holds these pieces, whole and in order, in so many rows."""
+
+    def fits(length: int) -> bool:
+        used, room = 1, length
+        for size in sizes:
+            used, room = (used, room - size) if size <= room else (used + 1, length - size)
+        return used <= rows
+
+    return next(filter(fits, count(max(sizes, default=1))))
 
 
 def fan(
@@ -24,51 +68,22 @@ def fan(
     lit: Collection[Face] = (),
     is_hand: bool = False,
     group_starts: Collection[Face] = (),
+    is_sorted: bool = False,
 ) -> Node:
     """Cards to look at, which a screen reader hears as one picture."""
-    cards = (fanned("span", face, faces, lit) for face in faces)
-    row, size = in_groups(faces, cards, group_starts), is_hand and hand_size(faces)
-    selector, is_plain = f"div.cards.{'hand' * is_hand}", is_hand and not group_starts
-    return el(selector, row, role="img", aria_label=label, style=size, data_sorted=is_plain)
-
-
-def _held(faces: Faces, label: str, lit: Collection[Face], starts: Collection[Face]) -> Node:
-    """Another seat's cards, which wrap only between ranks."""
-    if faces and faces[0] in starts:
-        return el("div.held", fan(faces, label, lit, group_starts=starts))
-    ranks = (
-        el("span.rank", (fanned("span", face, faces, lit) for face in alike), data_key=letter)
-        for letter, alike in groupby(faces, key=lambda face: face[0])
-    )
-    return el("div.held", el("div.cards", ranks, role="img", aria_label=label, data_sorted=True))
-
-
-def fanned(tag: str, face: Face, faces: Faces, lit: Collection[Face], **more: object) -> Node:
-    """`--bend` is where in the fan the card is, from -1 at the left to 1 at the right."""
-    middle = (len(faces) - 1) / 2
-    style = f"--bend:{(faces.index(face) - middle) / max(middle, 3):.2f}"
-    selector = f"{tag}.card.{'lit' * (face in lit)}"
-    return el(selector, card_face(face), data_key=face, style=style, **more)
-
-
-def in_groups(faces: Faces, cards: Iterable[Node], starts: Collection[Face]) -> list[Node]:
-    """The cards, boxed and numbered group by group if a plan has sorted them."""
-    if not (faces and faces[0] in starts):
-        return list(cards)
-    groups: list[list[Node]] = []
-    for face, card in zip(faces, cards, strict=True):
-        groups += [[]] if face in starts else []
-        groups[-1].append(card)
-    return [el("span.group", each, data_order=order) for order, each in enumerate(groups, 1)]
+    selector, draw = f"div.cards.{'hand' * is_hand}", partial(card, lit=lit)
+    cards = laid_out(selector, faces, draw, group_starts, is_hand or is_sorted)
+    cards.attributes |= {"role": "img", "aria-label": label}
+    return cards
 
 
 def face_down(selector: str, count: int, label: str) -> Node:
-    cards = (el("span.card", el("span.face.back")) for _ in range(count))
-    return el(selector, cards, role="img", aria_label=label)
+    cards = (el("span.card", el("span.face.reverse")) for _ in range(count))
+    return el(selector, cards, role="img", aria_label=label, style=f"--across-1:{max(count, 1)}")
 
 
 def backs(count: int, owner: str) -> Node:
-    return el("div.held", face_down("div.cards.hidden", count, say("game.hidden", seat=owner)))
+    return face_down("div.cards.hidden", count, say("game.hidden", seat=owner))
 
 
 def card_row(cards: Cards, is_named: bool, taken: Faces = ()) -> Node:
@@ -82,8 +97,10 @@ def card_row(cards: Cards, is_named: bool, taken: Faces = ()) -> Node:
     return el("div.example", fan(faces, spoken(faces)), name)
 
 
-def hand_size(faces: Faces) -> str:
-    return f"--count:{max(len(faces), 1)}"
+def tiles(play: Play) -> Node:
+    """A play at the size of text. A screen reader must be told it in some other way."""
+    ranks = [el("i", rank_index(letter)) for letter in play.letters]
+    return el("span.ranks", ranks or play.caption, aria_hidden="true")
 
 
 def spoken(faces: Faces) -> str:
@@ -108,38 +125,47 @@ def felt(
     *,
     hides_others: bool = False,
     top: Child = None,
+    hand_of: Seat | None = None,
 ) -> Node:
-    """`hand` stands in for the viewer's cards, where those can be selected.
+    """`hand` stands in for the cards that can be selected: the viewer's, or those of `hand_of`.
 
     `hides_others` turns the other hands face down.
     """
-    position = scene.position
-    top = unseen_view(scene.unseen, lit) if position.is_hidden else top
+    position, hand_of = scene.position, viewer if hand_of is None else hand_of
+    if position.is_hidden:
+        top = unseen_view(scene.unseen, lit, not position.knows(hand_of) and hand)
     # Play passes to the right, so the seat after the viewer sits on the right.
     others = [*position.seats[viewer + 1 :], *position.seats[:viewer]][::-1]
-    names = [_title(position, seat, viewer if is_learner else None) for seat in position.seats]
+    names = [seat_title(position, seat, viewer if is_learner else None) for seat in position.seats]
 
-    def cards(seat: Seat) -> Node:
+    def parts(seat: Seat) -> tuple[Node, Child, Node]:
+        in_turn, faces = seat == position.turn and not position.winner, scene.hands[seat]
+        cards: Child = seat == hand_of and hand
         if not position.knows(seat) or (hides_others and seat != viewer):
-            return backs(position.counts[seat], names[seat])
-        label = say("table.holds", seat=names[seat], cards=spoken(scene.hands[seat]))
-        if seat == viewer:
-            return fan(scene.hands[seat], label, lit, True, scene.group_starts)
-        return _held(scene.hands[seat], label, lit, scene.group_starts)
+            cards = backs(position.counts[seat], names[seat])
+        elif not cards:
+            label = say("table.holds", seat=names[seat], cards=spoken(faces))
+            cards = fan(faces, label, lit, seat == viewer, scene.group_starts, is_sorted=True)
+        plate = name_plate(names[seat], position.counts[seat], in_turn, seat.side)
+        return plate, cards, _played(scene, seat, lit, seat != viewer)
 
-    def plate(seat: Seat) -> Node:
-        in_turn = seat == position.turn and not position.winner
-        return name_plate(names[seat], position.counts[seat], in_turn, seat.side)
-
-    seats = (el("div.seat", plate(s), cards(s), _played(scene, s, lit)) for s in others)
-    own = el("div.seat.own", _played(scene, viewer, lit), hand or cards(viewer), plate(viewer))
-    notes = (el("p.rules-note", note) for note in position.notes())
-    return el("div.felt", top, el("div.others", seats), own, notes)
+    notes = [el("p.rules-note", note) for note in position.notes()]
+    return seats_view([top, notes], list(map(parts, others)), parts(viewer))
 
 
-def unseen_view(faces: Faces, lit: Collection[Face]) -> Node:
-    cards = _held(faces, say("hidden.table.unseen_cards", cards=spoken(faces)), lit, ())
-    return el("div.unseen-cards", el("span.tag", say("hidden.table.unseen")), cards)
+def seats_view(
+    top: Child, others: Sequence[tuple[Node, Child, Node]], own: tuple[Node, Child, Node]
+) -> Node:
+    """Each seat is its plate, its cards, and what it has played or said."""
+    seats = (el("div.seat", plate, el("div.held", cards), said) for plate, cards, said in others)
+    far = el("div.far", top, el("div.others", seats))
+    return el("div.felt.seats", far, el("div.seat.own", reversed(own)))
+
+
+def unseen_view(faces: Faces, lit: Collection[Face] = (), hand: Child = None) -> Node:
+    label = say("hidden.table.unseen_cards", cards=spoken(faces))
+    cards = hand or fan(faces, label, lit, is_sorted=True)
+    return el("div.unseen-cards", el("span", say("hidden.table.unseen")), cards)
 
 
 def name_plate(title: str, count: int, in_turn: bool, figure: str = "") -> Node:
@@ -148,30 +174,43 @@ def name_plate(title: str, count: int, in_turn: bool, figure: str = "") -> Node:
         f"p.plate.{figure}.{'in-turn' * in_turn}",
         el("b", title),
         " ",
-        el("span", say("table.card_count", count=count)),
-        in_turn and el("span.unseen", say("table.in_turn")),
+        el(f"span.count.{'last' * (count == 1)}", str(count), aria_hidden="true"),
+        el("span.unseen", say("table.card_count", count=count), in_turn and say("table.in_turn")),
     )
 
 
-def _title(position: AnyPosition, seat: Seat, learner: Seat | None) -> str:
+def seat_title(position: AnyPosition, seat: Seat, learner: Seat | None) -> str:
     if learner is None or seat.side is not learner.side:
         return position.title(seat)
     you = "table.you.landlord" if seat is Seat.L else "table.you.peasants"
     return say(you if seat == learner else "table.partner")
 
 
-def _played(scene: Scene, seat: Seat, lit: Collection[Face]) -> Node:
+def bubble(words: str) -> Node:
+    """A pass or a bid, at its seat."""
+    return el("div.played", words and el("span.passed", words, data_key=words))
+
+
+def _played(scene: Scene, seat: Seat, lit: Collection[Face], is_other: bool) -> Node:
     faces, position = scene.played[seat], scene.position
-    if faces is None:
-        return el("div.played")
     if not faces:
-        return el("div.played", el("span.passed", say("table.passed")))
-    stands = position.last is not None and position.last.seat == seat
-    caption = say("table.played", seat=position.title(seat), play=Play.of(cards_of(faces)).name)
-    cards = fan(faces, caption, lit)
-    cards.attributes["data-key"] = "".join(faces)
-    tag = say("table.went_out" if position.winner else "table.to_beat")
-    return el(f"div.played.{'' if stands else 'beaten'}", cards, stands and el("span.tag", tag))
+        return bubble("" if faces is None else say("table.passed"))
+    play, last = Play.of(cards_of(faces)), position.last
+    stands = last is None or last.seat == seat
+    if last is None:  # The trick is over, and its winner leads.
+        stands = seat == position.turn
+    cards = fan(faces, say("table.played", seat=position.title(seat), play=play.name), lit)
+    tag = ""
+    if not position.counts[seat]:
+        tag = say("table.went_out")
+    elif stands and play.is_bomb:
+        tag = say("table.rocket" if play.shape is Shape.ROCKET else "table.bomb")
+    elif stands and position.counts[seat] == 1:
+        tag = say("table.last_card")
+    elif stands and last and is_other:
+        tag = say("table.to_beat")
+    selector = f"div.played.{'' if stands else 'beaten'}.{'bomb' * (stands and play.is_bomb)}"
+    return el(selector, cards, tag and el("span.tag", tag), data_key="".join(faces))
 
 
 def narrated(position: AnyPosition, play: Play) -> str:

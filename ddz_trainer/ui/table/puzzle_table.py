@@ -9,11 +9,13 @@ from ddz_trainer.narration import Sentence
 from ddz_trainer.narration.hints import hint_sentences
 from ddz_trainer.rules import AnyPosition, Play, Seat, UnreadableError
 from ddz_trainer.storage.store import Store
-from ddz_trainer.text import Message, gap, say
-from ddz_trainer.training.attempt import Attempt, Turn
+from ddz_trainer.text import Message, keys_for, say
+from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.recap import Recap
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
+from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.table import recap
 from ddz_trainer.ui.table.card_table import CardTable
@@ -21,23 +23,26 @@ from ddz_trainer.ui.table.coach_panel import Reader, Said
 from ddz_trainer.ui.table.coaching import Coaching, Depth
 from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.scene import Faces, Scene
-from ddz_trainer.ui.table.stage import celebration, stage
 
 PLAY_PACE, PASS_PACE = 0.6, 0.4
+_TASKS = keys_for("table.line.{}_{}", ("lead", "answer"), ("alone", "team", "sure"))
 
 
 class Extras(NamedTuple):
-    """What the screen round the table adds: in the coach's panel, as the way on, and under it."""
+    """What the screen round the table adds."""
 
     ending: Child = None
+    """In the coach's panel."""
     onward: Child = None
+    """The way on. It is the main action once the puzzle is won."""
     below: Child = None
+    """In the sheet, under the coach."""
+    task: str = ""
+    """In place of the table's own line, until the first play."""
 
 
 class PuzzleTable(CardTable, WithDetours):
     """A plain table, for a lesson, leaves out the list of decisions and the other seats."""
-
-    way_back = Message("table.back_to_puzzle")
 
     def __init__(
         self,
@@ -60,6 +65,8 @@ class PuzzleTable(CardTable, WithDetours):
         """On the learner's last choice."""
         self._plan: Coaching | None = None
         """While the learner wants it on show."""
+        self._plays_on = False
+        """Whether the learner has chosen to go on after a mistake."""
         self.hand.clear()
         self._catch_up()
         self.thinking.start(job)
@@ -109,7 +116,7 @@ class PuzzleTable(CardTable, WithDetours):
         return Reader(self.shown, self._hints[-1]).lit if self._hints else super().lit
 
     @property
-    def _can_act(self) -> bool:
+    def can_play(self) -> bool:
         return self.attempt.is_learners_turn and not self.thinking.is_busy
 
     def play(self, offer: Play | str) -> None:
@@ -128,7 +135,7 @@ class PuzzleTable(CardTable, WithDetours):
 
         if not offer:
             self.refusal = Message("table.select_first")
-        elif self._can_act:
+        elif self.can_play:
             self.thinking.start(job)
 
     def settle(self) -> None:
@@ -152,7 +159,7 @@ class PuzzleTable(CardTable, WithDetours):
             return Timer(pace, self._advance, attempt.position)
         if self._recap and not self._recap.is_written:
             return Timer(0, self._write_recap)
-        if plan and plan.depth == "plan" and plan.explanation is not attempt.plan and self._can_act:
+        if plan and plan.depth == "plan" and plan.explanation is not attempt.plan and self.can_play:
             return Timer(0, self.show_plan)
         return None
 
@@ -189,14 +196,17 @@ class PuzzleTable(CardTable, WithDetours):
         return [scene.position for scene in self.scenes].index(position)
 
     def undo(self) -> None:
-        if choice := self.attempt.last_choice:
-            self._take_back(choice)
+        """Take back the mistake, or else the last play."""
+        if step := self.attempt.mistake or self.attempt.last_choice:
+            self.thinking.drop()
+            self.attempt.take_back(step)
+            self._plays_on = False
+            self.hand.clear()
+            self._catch_up()
 
-    def _take_back(self, step: Turn) -> None:
-        self.thinking.drop()
-        self.attempt.take_back(step)
-        self.hand.clear()
-        self._catch_up()
+    def _show_answer(self) -> None:
+        self.undo()
+        self.show_plan()
 
     def retry(self) -> None:
         self.attempt.retry()
@@ -217,37 +227,71 @@ class PuzzleTable(CardTable, WithDetours):
         else:
             explorer.tell(explanation, depth)
 
-    def said(self) -> Said:
-        headline, more = self.attempt.status
-        return Said(str(headline), str(more) if more else None, "wins" * self.attempt.is_won)
+    def notice_selection(self) -> None:
+        super().notice_selection()
+        self._plays_on = self.attempt.mistake is not None
 
-    def draw(self) -> Child:
+    def is_won(self) -> bool:
+        return self.attempt.is_won
+
+    def said(self) -> Said:
+        attempt, (headline, more) = self.attempt, self.attempt.status
+        mood = "wins" if attempt.is_won else "" if attempt.is_winnable is False else "idle"
+        return Said(str(headline), str(more) if more else None, mood)
+
+    def task(self) -> Child:
+        attempt, position = self.attempt, self.position
+        if not attempt.steps and (task := self._extras().task):
+            return task
+        if position.winner:
+            return None
+        if not attempt.is_learners_turn:
+            return say("table.task.wait")
+        role = "team" if attempt.seat and len(position.seats) > 2 else "alone"
+        role = "sure" if position.is_hidden else role
+        return say(_TASKS["answer" if position.last else "lead", role])
+
+    def actions(self) -> Child:
+        attempt, onward = self.attempt, self._extras().onward
+        if attempt.mistake and self._plays_on and not attempt.is_lost:
+            return [button("undo", say("table.try_again"), self.undo), self.play_buttons()]
+        if attempt.mistake:
+            show = button("show", say("table.show_me"), self._show_answer)
+            return [show, button("undo", say("table.try_again"), self.undo, "primary")]
+        if self.position.winner:
+            again = button("retry", say("table.retry"), self.retry, "" if onward else "primary")
+            return [again, onward]
+        label = icon("lightbulb"), say("table.hint")
+        return [button("hint", label, self.hint, enabled=self.can_play), self.play_buttons()]
+
+    def menu(self) -> Child:
+        attempt, explore = self.attempt, partial(self.follow, self.scenes[0], self.plays, 0)
+        swap = say("table.swap" if attempt is self._own_attempt else "table.swap_back")
+        others = [
+            attempt.can_swap and item("swap", swap, self._swap_sides, "refresh-cw"),
+            attempt.is_settled and item("explore", say("table.explore"), explore, "search"),
+        ]
+        is_live, play_on = not self.position.winner, partial(setattr, self, "_plays_on", True)
+        going_on: Child = None
+        if is_live and attempt.mistake and not self._plays_on:
+            going_on = item("play on", say("table.play_on"), play_on, "play")
+        elif is_live and attempt.choices and not attempt.mistake:
+            going_on = item("undo", say("table.take_back"), self.undo, "undo-2")
+        return [going_on, self._plan_item(), not self._is_plain and others]
+
+    def sheet(self) -> Child:
         plan, extras = self._plan, self._extras()
-        controls = self.controls(
-            self._can_act,
-            button("hint", say("table.hint"), self.hint, enabled=self._can_act),
-            button("undo", say("table.undo"), self.undo, enabled=bool(self.attempt.choices)),
-        )
+        is_plan_kept = plan is not None and plan is not self.speaker and plan.depth == "plan"
         decisions = self._recap.explanations if self._recap and not self._is_plain else []
-        beside: Child = (
+        return [
             self._coach_view(extras.ending),
-            plan.plan_view()
-            if plan and plan is not self.speaker and plan.depth == "plan"
-            else None,
+            plan.plan_view() if plan and is_plan_kept else None,
             recap.decisions_view(decisions, self._study),
-            row(self._plan_button(), self._tools(), data_key="tools"),
             extras.below,
-        )
-        mistake = self.attempt.mistake
-        take_back = mistake is not None and button(
-            "take back", say("table.take_back"), partial(self._take_back, mistake), "small.primary"
-        )
-        cheer = self.attempt.is_won and celebration()
-        return stage([self.felt(), controls, self.log(), cheer], beside, [take_back, extras.onward])
+        ]
 
     def _coach_view(self, ending: Child) -> Child:
-        mistake, hints = self.attempt.mistake, self._hints
-        is_lost = self.attempt.is_lost
+        hints, is_lost = self._hints, self.attempt.is_lost
         steps = (
             el("div", hint, data_key=f"hint {number}", data_reveal=True)
             for number, hint in enumerate(Reader(self.shown, (None, *hints)[-1]).view(hints))
@@ -255,30 +299,18 @@ class PuzzleTable(CardTable, WithDetours):
         hinted = el("div.stack.tight.hints", steps, aria_live="polite", data_key="hints")
         below = [is_lost and el("p", el("b", say("table.lost"))), self.thinking.view(), ending]
         if self.speaker:
-            shown = any(self.attempt.layouts) and [say("hidden.table.shown"), gap()]
-            play_on = mistake is not None and not is_lost and quiet(shown, say("table.play_on"))
-            return self.panel(hinted, play_on, below, is_lit=not hints)
+            shown = any(self.attempt.layouts) and quiet(say("hidden.table.shown"))
+            return self.panel(hinted, shown, below, is_lit=not hints)
         first = self._recap.explanations[:1] if self._recap else []
         tools = (recap.tools_view(each, self._study, self._watch) for each in first)
         moral = map(recap.moral_view, first)
         return self.panel(hinted, moral, below, tools)
 
-    def _plan_button(self) -> Node | None:
-        """Unless the coach's panel has one of its own."""
+    def _plan_item(self) -> Node | None:
+        """Unless the coach's panel has a button of its own."""
         if self.position.winner or (self.speaker and self.speaker.explanation.groups):
             return None
         if self._plan and self._plan.depth == "plan":
-            return button(
-                "plan", say("table.hide_plan"), partial(setattr, self, "_plan", None), "small"
-            )
-        return button("plan", say("table.show_plan"), self.show_plan, "small", self._can_act)
-
-    def _tools(self) -> Child:
-        attempt, explore = self.attempt, partial(self.follow, self.scenes[0], self.plays, 0)
-        label = say("table.swap" if attempt is self._own_attempt else "table.swap_back")
-        others = [
-            attempt.can_swap and button("swap", label, self._swap_sides, "small"),
-            attempt.is_settled and button("explore", say("table.explore"), explore, "small"),
-        ]
-        retry = button("retry", say("table.retry"), self.retry, "small", bool(attempt.choices))
-        return [retry, not self._is_plain and others, self.rules_button()]
+            hide = partial(setattr, self, "_plan", None)
+            return item("plan", say("table.hide_plan"), hide, "route")
+        return item("plan", say("table.show_plan"), self.show_plan, "route", self.can_play)

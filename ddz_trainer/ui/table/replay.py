@@ -21,7 +21,7 @@ from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Reader, Said
 from ddz_trainer.ui.table.felt import narrated
 from ddz_trainer.ui.table.scene import Faces, Scene
-from ddz_trainer.ui.table.stage import stage
+from ddz_trainer.ui.table.stage import Heading
 
 _PASS_PACE, _PLAY_PACE, _SECONDS_A_SENTENCE = 0.8, 1.4, 4.5
 _NO_COMMENT = Worded[tuple[Sentence, ...]](tuple)
@@ -37,6 +37,7 @@ class Replay(CardTable):
     ) -> None:
         super().__init__(solver)
         self._start, self._leave = scene, leave
+        self.heading = lambda: Heading(say("table.watch"), leave)
         self._show(explanation)
 
     def _show(self, explanation: Explanation) -> None:
@@ -102,11 +103,11 @@ class Replay(CardTable):
         reasons = [el("p", el("b", " ", self._caption())), *self._reader.view(self._comment())]
         return Said(self._verdict(), reasons, self._explanation.verdict)
 
-    def draw(self) -> Child:
-        leave = button("leave", say("table.replay.close"), self._leave, "primary")
-        left = [self.felt(), el("div.actions", self.steppers(), leave)]
-        panel = self.panel(self.thinking.view(), self._why_not())
-        return stage(left, panel, data_key="replay")
+    def actions(self) -> Child:
+        return [self.steppers(), button("close", say("table.replay.close"), self._leave, "primary")]
+
+    def sheet(self) -> Child:
+        return self.panel(self.thinking.view(), self._why_not())
 
     def _why_not(self) -> Node | None:
         if (rival := tempting_rival(self._explanation)) is None:

@@ -1,19 +1,60 @@
-"""One screenful: the cards and their buttons, a pane for the coach, and the way on.
+"""One screenful: the bar, the cards, the task, the coach's sheet and a few actions.
 
-In the app it fills the window and only the pane scrolls, so whatever a tap causes is in view.
+In the app it fills the window and only the sheet scrolls, so whatever a tap causes is in view.
 """
 
-from ddz_trainer.text import say
+from typing import NamedTuple
+
+from ddz_trainer.ui.kit.bar import Back, bar
 from ddz_trainer.ui.kit.markup import Child, Node, el
 
-_CONFETTI = 14
+_CONFETTI = 28
 
 
-def stage(play: Child, pane: Child, onward: Child = None, **attributes: object) -> Node:
-    """On a phone the pane can be drawn up over the cards. That needs no word with Python."""
-    grow = el("label.grow", el("input.unseen", type="checkbox", aria_label=say("table.grow")))
-    side = el("div.side", grow, el("div.pane.stack.tight", pane), el("div.next.row", onward))
-    return el("div.table.stage", el("div.play", play), side, **attributes)
+class Heading(NamedTuple):
+    """What the screen round a table puts in its bar. Its menu items come before the table's."""
+
+    title: str = ""
+    back: Back = None
+    note: str = ""
+    menu: Child = None
+
+    def view(self, *items: Child) -> Node:
+        return bar(self.title, self.back, self.menu, items, note=self.note)
+
+
+def stage(
+    cards: Child,
+    sheet: Child = None,
+    actions: Child = None,
+    *,
+    top: Child = None,
+    task: Child = None,
+    **attributes: object,
+) -> Node:
+    """`top` is the bar, and `task` one line on the felt.
+
+    `sheet` is under the cards on a phone, and beside them where there is width. It takes no room
+    while it holds no words but an `aside`. Of the `actions`, at most three, the last is the obvious
+    next step and has the style `primary`.
+    """
+    pane = el("div.pane", sheet)
+    play = el("div.play", task and el("p.task", task), cards)
+    selector = f"div.table.stage.{'speaking' * _has_words(pane)}"
+    buttons = el("div.actions", actions)
+    return el(selector, top, play, pane, buttons, tabindex=-1, **attributes)
+
+
+def aside(*children: Child, **attributes: object) -> Node:
+    """For the sheet: a screen reader always has it, and a wide screen shows it."""
+    return el("div.aside", children, **attributes)
+
+
+def _has_words(node: Node | str) -> bool:
+    if isinstance(node, str):
+        return bool(node.strip())
+    is_aside = "ddz-aside" in node.attributes.get("class", "").split()
+    return not is_aside and any(map(_has_words, node.children))
 
 
 def celebration() -> Node:

@@ -5,13 +5,14 @@ from ddz_trainer.solver import Solver
 from ddz_trainer.text import Message, say
 from ddz_trainer.training.variations import read_line, written
 from ddz_trainer.ui.kit.browser import Browser, link_to
-from ddz_trainer.ui.kit.controls import link
-from ddz_trainer.ui.kit.markup import Child, el
+from ddz_trainer.ui.kit.markup import Child
+from ddz_trainer.ui.kit.menu import link_item
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.sharing import Copier
 from ddz_trainer.ui.screens.analyse.entry import WithEntry
 from ddz_trainer.ui.table.explorer import Explorer
 from ddz_trainer.ui.table.scene import Scene
+from ddz_trainer.ui.table.stage import Heading
 
 
 class BoardTool(Screen):
@@ -23,6 +24,7 @@ class BoardTool(Screen):
 
 class Analysis(WithEntry):
     title, submit = Message("analyse.title"), Message("analyse.submit")
+    about = Message("analyse.how")
 
     def __init__(
         self,
@@ -33,8 +35,8 @@ class Analysis(WithEntry):
         more: BoardTool | None = None,
     ) -> None:
         self._more = more
-        self._solver, self._in_app, self._copier = solver, in_app, Copier(browser)
-        super().__init__(browser, text)
+        self._solver, self._copier = solver, Copier(browser)
+        super().__init__(browser, text, in_app)
 
     def sit(self, position: AnyPosition, options: dict[str, str]) -> None:
         def keep_link() -> None:
@@ -44,7 +46,7 @@ class Analysis(WithEntry):
         self.table = explorer = Explorer(
             Scene.of(position), self._solver, store=self._browser.store
         )
-        explorer.tools, explorer.on_move = self._tools, keep_link
+        explorer.heading, explorer.on_move = self._heading, keep_link
         if "lines" in options:
             explorer.tree.read(position, options["lines"])
             explorer.visit(read_line(position, options.get("at", "")))
@@ -61,19 +63,14 @@ class Analysis(WithEntry):
             self._draft.type("" if position.winner else str(position))
             self.sit(position, {})
 
-    def _tools(self) -> Child:
+    def _heading(self) -> Heading:
         assert self.table
         position = self.table.position
         me = None if self._draft.me is None else self._draft.me.name
         elsewhere = [
-            link(say("analyse.as_puzzle"), link_to("puzzle", position), "button.small"),
-            link(say("help_me.title"), link_to("help", position, me=me), "button.small"),
+            link_item(say("analyse.as_puzzle"), link_to("puzzle", position), "puzzle"),
+            link_item(say("help_me.title"), link_to("help", position, me=me), "lightbulb"),
         ]
         copy = self._copier.link_button(self._browser.link, say("analyse.copy"))
-        shared = self._in_app and [copy, not position.winner and elsewhere]
-        return [
-            self._more is not None and self._more.view_for(position),
-            self.edit_button(),
-            shared,
-            el("div.whole", self.entry_view()),
-        ]
+        shared = self._in_app and [not position.winner and elsewhere, copy]
+        return self.heading(shared, self._more is not None and self._more.view_for(position))

@@ -3,22 +3,26 @@
 from ddz_trainer.rules import AnyPosition
 from ddz_trainer.text import Message, say
 from ddz_trainer.training.draft import PositionDraft
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import Browser
-from ddz_trainer.ui.kit.controls import button, form, submit_button, text_area
-from ddz_trainer.ui.kit.markup import Child, el, heading, problem, row, stack, tight
+from ddz_trainer.ui.kit.controls import button, form, text_area
+from ddz_trainer.ui.kit.markup import Child, el, problem
+from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.analyse.picker import picker_view
+from ddz_trainer.ui.screens.analyse.picker import deck_view, options_view, piles_view
 from ddz_trainer.ui.table.card_table import CardTable
+from ddz_trainer.ui.table.stage import Heading, stage
 
 
 class WithEntry(Screen):
     title: Message
     submit: Message
-    about: Message | None = None
+    about: Message
+    """The line on the felt while it is empty."""
     asks_seat = False
 
-    def __init__(self, browser: Browser, text: str) -> None:
-        self._browser, self._draft = browser, PositionDraft()
+    def __init__(self, browser: Browser, text: str, in_app: bool = True) -> None:
+        self._browser, self._draft, self._in_app = browser, PositionDraft(), in_app
         self.table: CardTable | None = None
         if text:
             self._draft.type(text)
@@ -41,23 +45,24 @@ class WithEntry(Screen):
     def _clear(self) -> None:
         self._draft = PositionDraft()
 
-    def edit_button(self) -> Child:
-        return self.own(button("edit", say("analyse.edit"), self._edit, "small"))
-
-    def entry_view(self) -> Child:
-        draft, label = self._draft, say("analyse.position")
-        rows, example = min(draft.text.count("\n") + 1, 4), say("analyse.example")
-        field = text_area("position", label, draft.text, draft.type, placeholder=example, rows=rows)
-        submit = submit_button(str(self.submit), "" if self.table else "primary")
-        entry = form("enter", "row.ends", self._enter, field, submit)
-        return self.own(tight(entry, problem(draft.error), data_key="entry"))
+    def heading(self, *items: Child) -> Heading:
+        """For the table."""
+        edit = self.own(item("edit", say("analyse.edit"), self._edit, "pencil"))
+        return Heading(str(self.title), "tools" if self._in_app else None, menu=[edit, items])
 
     def draw(self) -> Child:
         if self.table:
-            return tight(heading(str(self.title)), self.table.view(), data_key="table")
-        clear = row(button("clear", say("analyse.clear"), self._clear, "small"))
-        picker = picker_view(self._draft, self.asks_seat)
-        editor = el("section.panel.stack", self.entry_view(), picker, clear)
-        return stack(
-            el("h1", str(self.title)), self.about is not None and el("p", str(self.about)), editor
-        )
+            return el("div", self.table.view(), data_key="table")
+        draft, example = self._draft, say("analyse.example")
+        label, rows = say("analyse.position"), min(draft.text.count("\n") + 1, 3)
+        field = text_area("position", label, draft.text, draft.type, placeholder=example, rows=rows)
+        error = el("div", problem(draft.error), data_key=f"{draft.error}", data_reveal=True)
+        typing = form("enter", "typing", self._enter, field)
+        sheet = [deck_view(draft), typing, error, options_view(draft, self.asks_seat)]
+        actions = [
+            button("clear", say("analyse.clear"), self._clear),
+            button("start", str(self.submit), self._enter, "primary"),
+        ]
+        top = bar(str(self.title), "tools" if self._in_app else None)
+        task = not draft.text and str(self.about)
+        return stage(piles_view(draft), sheet, actions, top=top, task=task, data_editor=True)

@@ -1,6 +1,5 @@
 """Help with a game in another app: stay in one seat, be told each play, and enter the replies."""
 
-from collections.abc import Callable
 from functools import partial
 
 from ddz_trainer.rules import AnyPosition, Play, RulesError, Seat
@@ -10,8 +9,10 @@ from ddz_trainer.text.names import seat_name
 from ddz_trainer.training.help_mode import DUTIES, Advice, HelpedGame
 from ddz_trainer.training.variations import read_line, written
 from ddz_trainer.ui.kit.browser import Browser, link_to
-from ddz_trainer.ui.kit.controls import button, choice_field
+from ddz_trainer.ui.kit.controls import button, link
+from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, row
+from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.screens.analyse.entry import WithEntry
 from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Said
@@ -19,13 +20,10 @@ from ddz_trainer.ui.table.coaching import Coaching
 from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.play_lists import short_name
 from ddz_trainer.ui.table.scene import Scene
-from ddz_trainer.ui.table.stage import celebration, stage
+from ddz_trainer.ui.table.stage import Heading
 
-_DUTIES = keys_for(
-    "help_me.partner.{}.{}",
-    ("now", "next"),
-    DUTIES,
-)
+_DUTIES = keys_for("help_me.partner.{}.{}", ("now", "next"), DUTIES)
+_MOST_OFFERED = 8
 
 
 class HelpScreen(WithEntry):
@@ -39,14 +37,18 @@ class HelpScreen(WithEntry):
         super().__init__(browser, text)
 
     def sit(self, position: AnyPosition, options: dict[str, str]) -> None:
-        def tools() -> Child:
-            seats = {seat.name: position.title(seat) for seat in position.seats}
-            field = choice_field("me", say("help_me.me"), seats, helped.seat.name, move)
-            return [self.edit_button(), not position.is_hidden and field]
+        def heading() -> Heading:
+            others = (s for s in position.seats if s != helped.seat and not position.is_hidden)
+            labels = {s.name: say("help_me.sit", seat=seat_name(s.name, count)) for s in others}
+            return self.heading(
+                item(f"me {name}", label, partial(move, name), "refresh-cw")
+                for name, label in labels.items()
+            )
 
         def move(name: str) -> None:
             self.sit(position, {"me": name, "at": written(helped.plays)})
 
+        count = len(position.seats)
         named = {seat.name: seat for seat in position.seats}.get(options.get("me", ""))
         me = next(seat for seat in (named, self._draft.me, position.turn) if seat is not None)
         helped = HelpedGame(position, me)
@@ -54,15 +56,16 @@ class HelpScreen(WithEntry):
         for step, play in enumerate(read_line(position, options.get("at", ""))):
             if step == len(helped.plays):
                 helped.enter(play)
-        self.table = _HelpTable(helped, self._solver, self._browser, tools)
+        self.table = _HelpTable(helped, self._solver, self._browser)
+        self.table.heading = heading
 
 
 class _HelpTable(CardTable, WithDetours):
-    def __init__(
-        self, helped: HelpedGame, solver: Solver, browser: Browser, tools: Callable[[], Child]
-    ) -> None:
+    enters_others = True
+
+    def __init__(self, helped: HelpedGame, solver: Solver, browser: Browser) -> None:
         super().__init__(solver, browser.store)
-        self._helped, self._browser, self._tools = helped, browser, tools
+        self._helped, self._browser = helped, browser
         self._show()
 
     @property
@@ -79,7 +82,6 @@ class _HelpTable(CardTable, WithDetours):
         self.lay(Scene.of(start), helped.plays)
         self.renew()  # Or the second tap of a double tap would make the next advised play too.
         self.hand.clear()
-        self.hand.is_for_others = self.position.turn != self.seat
         self._advice: Advice | None = None
         self.coaching = None
         self._browser.relink(link_to("help", start, me=self.seat.name, at=written(helped.plays)))
@@ -128,21 +130,27 @@ class _HelpTable(CardTable, WithDetours):
         hope = say("help_me.try_pass" if play.is_pass else "help_me.try", play=play.name)
         return Said(lost, hope, "loses")
 
-    def draw(self) -> Child:
+    def is_won(self) -> bool:
+        return self.position.winner is self.seat.side
+
+    def actions(self) -> Child:
+        label = say("table.take_back")
+        undo = button(
+            "undo", icon("undo-2"), self._undo, "step", bool(self.plays), aria_label=label
+        )
+        if self.position.winner:
+            return [undo, link(say("help_me.another"), "help", "button.primary")]
+        return [undo, self.play_buttons()]
+
+    def sheet(self) -> Child:
         position, advised = self.position, self._advice.play if self._advice else None
-        why = (
-            advised
-            and not self.speaker
-            and row(button("why", say("help_me.why"), partial(self._explain, advised), "small"))
-        )
-        theirs = position.turn != self.seat and el(
-            "div.row.plays", map(self._chip, position.legal_plays())
-        )
-        undo = button("undo", say("table.undo"), self._undo, enabled=bool(self.plays))
-        cheer = position.winner is self.seat.side and celebration()
-        play = [self.felt(), self.controls(not position.winner, undo), self.log(), cheer]
-        tools = row(self.rules_button(), self._tools(), data_key="tools")
-        return stage(play, [self.panel(self.thinking.view(), why or None, theirs), tools])
+        why = None
+        if advised and not self.speaker:
+            why = row(button("why", say("help_me.why"), partial(self._explain, advised), "small"))
+        # Few plays are quicker to tap by name. Of many, the cards themselves are.
+        plays = [p for p in position.legal_plays() if position.turn != self.seat and not p.is_pass]
+        theirs = 0 < len(plays) <= _MOST_OFFERED and el("div.row.plays", map(self._chip, plays))
+        return self.panel(self.thinking.view(), why, theirs)
 
     def _chip(self, play: Play) -> Node:
         enter = partial(self.play, play)

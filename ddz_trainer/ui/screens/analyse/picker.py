@@ -7,27 +7,27 @@ from ddz_trainer.drawing import Face, dress, face_name
 from ddz_trainer.rules import LETTERS, SHAPES, Seat, Shape, Variation
 from ddz_trainer.rules.seats import SEATS
 from ddz_trainer.text import say
-from ddz_trainer.text.names import capitalised, rank_name, shape_name
+from ddz_trainer.text.names import capitalised, rank_index, rank_name, shape_name
 from ddz_trainer.training.draft import TABLE, UNSEEN, PositionDraft
 from ddz_trainer.ui.kit.controls import button, check_field, choice_field
 from ddz_trainer.ui.kit.markup import Child, Node, el, flag, quiet, row, tight
-from ddz_trainer.ui.table.felt import card_face
+from ddz_trainer.ui.table.felt import card, card_face, laid_out
 
 _PILES = {TABLE: "analyse.to_beat", UNSEEN: "hidden.table.unseen"}
 
 
-def picker_view(draft: PositionDraft, asks_seat: bool) -> Child:
+def deck_view(draft: PositionDraft) -> Node:
     picks = (_pick(draft, letter) for letter in LETTERS)
-    deck = el("div.deck", picks, role="group", aria_label=say("analyse.deck"))
-    seats = _seats(draft, asks_seat or draft.is_hidden)
-    return [
-        quiet(say("analyse.how")),
-        seats,
-        _piles(draft),
-        _first_count(draft),
-        deck,
-        _variations(draft),
-    ]
+    return el("div.deck", picks, role="group", aria_label=say("analyse.deck"))
+
+
+def options_view(draft: PositionDraft, asks_seat: bool) -> Node:
+    """Folded under a line that says how they stand."""
+    seats = say("analyse.duel" if draft.seat_count == 2 else "analyse.three_seats")
+    turn = say("analyse.plays", seat=draft.turn.title(draft.seat_count))
+    fields = _seats(draft, asks_seat or draft.is_hidden), _first_count(draft), _variations(draft)
+    summary = el("summary", seats, " · ", turn)
+    return el("details.setup", summary, tight(fields), data_key="setup")
 
 
 def _seats(draft: PositionDraft, asks_seat: bool) -> Node:
@@ -52,17 +52,21 @@ def _seats(draft: PositionDraft, asks_seat: bool) -> Node:
     )
 
 
-def _piles(draft: PositionDraft) -> Node:
+def piles_view(draft: PositionDraft) -> Node:
     trays, taken = [], list[Face]()
     for pile in draft.in_use:
         title = say(_PILES[pile]) if pile in _PILES else Seat(pile).title(draft.seat_count)
         faces = dress(str(draft.piles[pile]), taken)
         taken += faces
-        cards = el("div.cards", (_card(draft, pile, face, title) for face in faces))
+        cards = laid_out("div.cards", faces, partial(_card, draft, pile, title))
         choose, is_chosen = partial(setattr, draft, "target", pile), flag(pile == draft.target)
-        tab = button(f"pile {pile}", title, choose, "small", aria_pressed=is_chosen)
-        trays.append(el("div.tray", tab, cards, data_key=pile))
-    return tight(trays)
+        label = (
+            el("span", title),
+            bool(faces) and el("span.count", str(len(faces)), aria_hidden="true"),
+        )
+        tab = button(f"pile {pile}", label, choose, "plain", aria_pressed=is_chosen)
+        trays.append(el("div.tray", tab, el("div", cards), data_key=pile))
+    return el("div.trays", trays)
 
 
 def _first_count(draft: PositionDraft) -> Child:
@@ -80,15 +84,16 @@ def _first_count(draft: PositionDraft) -> Child:
     )
 
 
-def _card(draft: PositionDraft, pile: int, face: Face, title: str) -> Node:
+def _card(draft: PositionDraft, pile: int, title: str, face: Face) -> Node:
     label, rank = say("analyse.remove", card=face_name(face), pile=title), LETTERS.index(face[0])
-    card = el("button.card", card_face(face), type="button", aria_label=label)
-    return card.on("click", f"remove {face} {pile}", lambda _: draft.remove(pile, rank))
+    held = card(face, (), "button", type="button", aria_label=label)
+    return held.on("click", f"remove {face} {pile}", lambda _: draft.remove(pile, rank))
 
 
 def _pick(draft: PositionDraft, letter: str) -> Node:
     rank, label = LETTERS.index(letter), say("analyse.add", card=rank_name(letter))
-    content: Child = [card_face(dress(letter)[0]), say("analyse.left", count=draft.spare(rank))]
+    left = el("span.left", (el("i") for _ in range(draft.spare(rank))))
+    content = card_face(letter) if letter in "BR" else el("b", rank_index(letter)), left
     pick = partial(el, "button.pick", content, type="button", aria_label=label)
     if not draft.can_add(rank):
         return pick(aria_disabled="true")

@@ -42,9 +42,9 @@ class _WithHand(ExerciseScreen[Kind]):
     def _table(
         self, above: Child, submit: Callable[[], object], *buttons: Child, is_named: bool = False
     ) -> Child:
+        self._hand.on_enter = submit
         return [
             el("div.felt", above, el("div.seat.own", self._hand.view())),
-            self._hand.selection_view(submit, is_named),
             el("div.actions", buttons),
         ]
 

@@ -7,8 +7,8 @@ from ddz_trainer.rules.bidding import PLAYERS
 from ddz_trainer.rules.deal import cards_of
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import capitalised, rank_index, rank_name, signed
-from ddz_trainer.ui.kit.markup import Node, el
-from ddz_trainer.ui.table.felt import backs, face_down, fan, name_plate, spoken
+from ddz_trainer.ui.kit.markup import Child, Node, el
+from ddz_trainer.ui.table.felt import backs, bubble, face_down, fan, name_plate, seats_view, spoken
 from ddz_trainer.ui.table.scene import Scene
 
 _PLAYERS = keys_for("game.player.{}", PLAYERS)
@@ -28,15 +28,16 @@ def _player_name(games: GamesUnderWay, player: int, game: Game | None = None) ->
     return say("game.player.named", player=name, role=game.seat_of(player).title(len(PLAYERS)))
 
 
-def bidding_view(games: GamesUnderWay, hand: Node) -> Node:
+def bidding_view(games: GamesUnderWay, hand: Node, top: Child) -> Node:
     game, (learner, right, left) = games.game, games.players
     said = {game.bidder(place): bid for place, bid in game.auction.spoken}
-    names, counts = [_player_name(games, p) for p in PLAYERS], [len(game.hand(p)) for p in PLAYERS]
-    plates = [name_plate(names[p], counts[p], p == game.turn) for p in PLAYERS]
-    bids = [el("div.played", p in said and el("span.passed", said[p])) for p in PLAYERS]
-    others = (el("div.seat", plates[p], backs(counts[p], names[p]), bids[p]) for p in (left, right))
-    own = el("div.seat.own", bids[learner], hand, plates[learner])
-    return el("div.felt", stakes_view(game), el("div.others", others), own)
+
+    def parts(player: int) -> tuple[Node, Child, Node]:
+        name, count = _player_name(games, player), len(game.hand(player))
+        cards = hand if player == learner else backs(count, name)
+        return name_plate(name, count, player == game.turn), cards, bubble(said.get(player, ""))
+
+    return seats_view(top, [parts(left), parts(right)], parts(learner))
 
 
 def bids_log(games: GamesUnderWay) -> Node:

@@ -4,17 +4,19 @@ from functools import partial
 
 from ddz_trainer.game.under_way import GamesUnderWay
 from ddz_trainer.players.player import name_of
-from ddz_trainer.text import Message, say
+from ddz_trainer.text import say
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import button, link
-from ddz_trainer.ui.kit.markup import Child, heading, quiet, row
-from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, quiet
+from ddz_trainer.ui.kit.menu import item
+from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.kit.sharing import Copier
 from ddz_trainer.ui.screens.play import board
 from ddz_trainer.ui.screens.play.playing import Playing
 from ddz_trainer.ui.screens.play.review_screen import ReviewScreen, WayOut
 from ddz_trainer.ui.screens.play.settings_screen import GameSettings
 from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.table.stage import Heading
 
 
 def game_screen(visit: Visit, seed: str) -> Screen:
@@ -27,8 +29,8 @@ class GameScreen(Playing):
     def __init__(self, visit: Visit, games: GamesUnderWay) -> None:
         super().__init__(visit, games)
         self._copier, options = Copier(visit.browser), visit.browser.options
+        self.heading, self._settings = self._heading, GameSettings(games, self.act)
         if games.record is None:
-            self._choose_settings()
             return
         self.show()
         if "review" in options and games.game.is_over:
@@ -44,17 +46,27 @@ class GameScreen(Playing):
     def _choose_settings(self) -> None:
         self.cover = GameSettings(self.games, self.act)
 
+    def uncover(self) -> None:
+        super().uncover()
+        self._visit.browser.relink(self.link())
+
+    def timer(self) -> Timer | None:
+        return super().timer() if self.games.record else None
+
+    def draw(self) -> Child:
+        return super().draw() if self.games.record else self._settings.view()
+
     def _review(self, options: dict[str, str]) -> None:
-        way_out = WayOut(Message("review.close"), partial(self.act, self.games.catch_up), self.link)
+        way_out = WayOut(self.uncover, self.link)
         self.cover = ReviewScreen(self._visit, self.games, self.games.game, way_out, options)
 
-    def top(self) -> Child:
+    def _heading(self) -> Heading:
         games = self.games
-        against = say("game.seed", seed=games.game.seed, level=games.level)
+        title = say("game.heading", level=games.level)
         if games.opponents or games.game.dealt:
             right, left = (name_of(games.opponent(player)) for player in games.players[1:])
-            against = say("game.against", right=right, left=left)
-        return heading(say("game.title"), against)
+            title = say("game.against", right=right, left=left)
+        return Heading(title, self._choose_settings, menu=self._items())
 
     def ending(self) -> Child:
         replayed = self.games.is_replay and quiet(say("game.replayed"))
@@ -62,20 +74,17 @@ class GameScreen(Playing):
 
     def ways_on(self) -> Child:
         review = button("review", say("review.open"), partial(self._review, {}), "primary")
-        return [review, button("deal", say("game.again"), partial(self.act, self.games.deal))]
+        return [button("deal", say("game.again"), partial(self.act, self.games.deal)), review]
 
-    def tools(self) -> Child:
+    def _items(self) -> Child:
         game, visit = self.games.game, self._visit
         level, style = self.games.level, game.auction.style
         replay = partial(self.act, self.games.replay)
         shared = link_to("play", game.seed, level=level, bidding=style)
-        return row(
-            self.rules_button(),
-            visit.is_app
-            and link(say("history.title"), link_to("puzzles", "history"), "button.small"),
-            button("settings", say("game.settings"), self._choose_settings, "small"),
-            game.is_over and button("replay", say("game.replay"), replay, "small"),
+        return [
+            item("settings", say("game.settings"), self._choose_settings, "settings"),
+            game.is_over and item("replay", say("game.replay"), replay, "rotate-ccw"),
             visit.is_app and self._copier.link_button(shared, say("game.share")),
             # The record has every hand in it, so it waits for the end.
             game.is_over and self._copier.record_button(str(game)),
-        )
+        ]

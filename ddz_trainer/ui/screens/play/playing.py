@@ -4,17 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from ddz_trainer.coach.play_review import PlayReview
+from ddz_trainer.game.answers import answers
 from ddz_trainer.game.under_way import GamesUnderWay
 from ddz_trainer.narration.advice import Hint, bid_hint, meters_of, play_hint, why
 from ddz_trainer.narration.reasons import move_name
 from ddz_trainer.players.player import PlayerError, name_of
 from ddz_trainer.rules import Play, RulesError, Seat, as_play
-from ddz_trainer.rules.bidding import BIDS, PLAYERS, Bid
+from ddz_trainer.rules.bidding import BIDS, Bid, Style
 from ddz_trainer.text import InputError, Message, say
 from ddz_trainer.text.languages import Worded
-from ddz_trainer.text.names import capitalised, seat_name
+from ddz_trainer.text.names import shape_name
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, Node, el, tight
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.screens.play import board
 from ddz_trainer.ui.screens.play.advice_views import hinted, parting_view
@@ -22,13 +24,13 @@ from ddz_trainer.ui.screens.play.settings_screen import aid_fields
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Said
-from ddz_trainer.ui.table.stage import celebration, stage
+from ddz_trainer.ui.table.stage import aside
 
 _PACE, _REDEAL_PACE = 0.7, 2.0
 
 
 class Playing(CardTable):
-    """A subclass gives its link, its heading, its tools and the ways on from the end."""
+    """A subclass gives its link, its heading, and the ways on from the end."""
 
     def __init__(self, visit: Visit, games: GamesUnderWay) -> None:
         super().__init__(visit.solver, visit.browser.store)
@@ -40,14 +42,9 @@ class Playing(CardTable):
         """The play that the coach has just warned of."""
         self._fault: InputError | None = None
         """What went wrong with an opponent that was brought to the table."""
+        self._answers: list[Play] = []
 
     def link(self) -> str:
-        raise NotImplementedError
-
-    def top(self) -> Child:
-        raise NotImplementedError
-
-    def tools(self) -> Child:
         raise NotImplementedError
 
     def ending(self) -> Child:
@@ -72,6 +69,7 @@ class Playing(CardTable):
     def show(self) -> None:
         self.lay(board.opening_scene(self.games.game), self.games.game.plays)
         self._advice = self._rival = self._doubted = self._fault = None
+        self._answers = answers(self.position) if self.can_play else []
         self.thinking.drop()
         self._visit.browser.relink(self.link())
 
@@ -123,71 +121,121 @@ class Playing(CardTable):
             self.hand.select(advice.judgement.best.play.cards)
             self._advice, self._rival = Worded(lambda: hinted(play_hint(advice))), advice.rival
 
+    @property
+    def can_play(self) -> bool:
+        game = self.games.game
+        return game.landlord is not None and game.turn == self.games.learner
+
+    def is_won(self) -> bool:
+        return self.games.game.is_over and self.games.game.payout(self.games.learner) > 0
+
+    def notice_selection(self) -> None:
+        super().notice_selection()
+        if self._doubted:
+            self._advice = self._rival = self._doubted = None
+
+    def _think_again(self) -> None:
+        self.hand.clear()
+        self.notice_selection()
+
+    def _step_through(self) -> None:
+        self.hand.select(self._answers[self._place % len(self._answers)].cards)
+        self.notice_selection()
+
+    @property
+    def _place(self) -> int:
+        """Which of the answers is selected, from 1; or 0."""
+        cards = self.hand.cards()
+        return next((n for n, play in enumerate(self._answers, 1) if play.cards == cards), 0)
+
     def said(self) -> Said:
         game = self.games.game
         if self._fault:
             return Said(str(self._fault), mood="illegal")
         if self._advice:
             return self._advice()
-        if game.auction.is_passed_out:
-            return Said(say("game.status.passed_out"), say("game.status.redeal"))
-        if game.landlord is None:
-            key = (
-                "game.status.your_bid" if game.turn == self.games.learner else "game.status.bidding"
-            )
-            return Said(say(key), say("game.status.bid_about"))
         if game.is_over:
-            is_won, stake = (
-                game.payout(self.games.learner) > 0,
-                say("game.stake", working=game.score.working),
-            )
-            result = say("game.status.won" if is_won else "game.status.lost")
-            return Said(result, stake, "wins" if is_won else "loses")
-        role = say(
-            "game.status.landlord" if game.landlord == self.games.learner else "game.status.peasant"
-        )
-        return Said(
-            self._task() if game.turn == self.games.learner else say("game.status.waiting"), role
-        )
+            result = say("game.status.won" if self.is_won() else "game.status.lost")
+            stake = say("game.stake", working=game.score.working)
+            return Said(result, stake, "wins" if self.is_won() else "loses")
+        if game.landlord is None:
+            key = "game.status.redeal" if game.auction.is_passed_out else "game.status.bid_about"
+        else:
+            is_landlord = game.landlord == self.games.learner
+            key = "game.status.landlord" if is_landlord else "game.status.peasant"
+        return Said(self._task(), say(key), "idle")
 
     def _task(self) -> str:
-        if (last := self.position.last) is None:
-            return say("game.status.lead")
-        if last.seat.side is self.seat.side:
-            return say("game.status.answer_partner", play=last.play.name)
-        who = capitalised(seat_name(last.seat.name, len(PLAYERS)))
-        return say("game.status.answer", who=who, play=last.play.name)
-
-    def draw(self) -> Child:
-        games, game = self.games, self.games.game
-        is_own_turn = game.turn == games.learner
-        hint = button("hint", say("table.hint"), self._give_hint, enabled=is_own_turn)
+        game, last = self.games.game, self.position.last
+        if game.auction.is_passed_out:
+            return say("game.status.passed_out")
         if game.landlord is None:
-            bids = map(self._bid_button, BIDS[game.auction.style])
-            actions = el("div.actions", bids, hint, data_key="bids")
-            table: Child = [board.bidding_view(games, self.hand.view()), actions]
-        else:
-            felt = self.felt(hides_others=not game.is_over, top=board.stakes_view(game))
-            table = [felt, not game.is_over and self.controls(is_own_turn, hint)]
-        cheer = game.is_over and game.payout(self.games.learner) > 0 and celebration()
-        left = [table, board.bids_log(games), self.log(), cheer]
-        counter = (
-            games.choices.counter
-            and not game.is_over
-            and board.counter_view(game.unseen_by(games.learner))
-        )
-        parting = not self.refusal and parting_view(self._rival, self.thinking, self._visit.is_app)
-        panel = self.panel(parting, self.thinking.view(), game.is_over and self.ending())
-        pane = [counter, panel, tight(aid_fields(games), self.tools())]
-        again = self._fault is not None and button("ask", say("game.ask_again"), self._advance)
-        anyway = self._doubted is not None and button(
-            "anyway", say("game.anyway"), partial(self._make, self._doubted), "small"
-        )
-        return tight(
-            self.top(), stage(left, pane, [again, anyway, game.is_over and self.ways_on()])
-        )
+            is_due = game.turn == self.games.learner
+            return say("game.status.your_bid" if is_due else "game.status.bidding")
+        if not self.can_play:
+            return say("game.status.waiting")
+        if last is None:
+            return say("game.status.lead")
+        if not self._answers:
+            return say("game.status.no_answer")
+        if last.seat.side is self.seat.side:
+            return say("game.status.answer_partner")
+        return say("game.status.answer", shape=shape_name(last.play.shape))
 
-    def _bid_button(self, bid: Bid) -> Node:
-        game, make = self.games.game, partial(self.act, partial(self.games.bid, bid))
-        is_open = game.turn == self.games.learner and not game.auction.fault(bid)
-        return button(f"bid {bid}", game.auction.label(bid), make, enabled=is_open)
+    def task(self) -> Child:
+        if self.games.game.is_over:
+            return None
+        count, place = len(self._answers), self._place
+        words = (
+            say("game.way", number=place, ways=count) if place else say("game.ways", count=count)
+        )
+        stepper = count > 0 and button("ways", [words, icon("chevron-right")], self._step_through)
+        return [el("span", self._task()), stepper]
+
+    def felt(self, hides_others: bool = False, top: Child = None) -> Child:
+        games, game = self.games, self.games.game
+        counts = games.choices.counter and not game.is_over
+        counter = counts and board.counter_view(game.unseen_by(games.learner))
+        top = [not game.is_over and board.stakes_view(game), counter]
+        if game.landlord is None:
+            return board.bidding_view(games, self.hand.view(), top)
+        return super().felt(not game.is_over, top)
+
+    def actions(self) -> Child:
+        game, label = self.games.game, (icon("lightbulb"), say("table.hint"))
+        if game.is_over:
+            return self.ways_on()
+        if self._fault:
+            return button("ask", say("game.ask_again"), self._advance, "primary")
+        if self._doubted:
+            anyway = button("anyway", say("game.anyway"), partial(self._make, self._doubted))
+            return [anyway, button("think", say("game.think"), self._think_again, "primary")]
+        hint = button("hint", label, self._give_hint, enabled=game.turn == self.games.learner)
+        return [hint, self._bid_buttons() if game.landlord is None else self.play_buttons()]
+
+    def _bid_buttons(self) -> Child:
+        """Passing, and then one control with each bid that says yes."""
+        game, auction = self.games.game, self.games.game.auction
+
+        def bid_button(bid: Bid, label: str, style: str = "") -> Node:
+            make, name = partial(self.act, partial(self.games.bid, bid)), auction.label(bid)
+            is_open = game.turn == self.games.learner and not auction.fault(bid)
+            return button(f"bid {bid}", label or name, make, style, is_open, aria_label=name)
+
+        passing, *bids = BIDS[auction.style]
+        if auction.style is Style.POINTS:
+            points = (bid_button(bid, str(bid)) for bid in bids)
+            return [bid_button(passing, ""), el("div.bids", el("span", say("game.bid")), points)]
+        open_bid = next((bid for bid in bids if not auction.fault(bid)), bids[0])
+        return [bid_button(passing, ""), bid_button(open_bid, "", "primary")]
+
+    def menu(self) -> Child:
+        return aid_fields(self.games)
+
+    def sheet(self) -> Child:
+        parting = not self.refusal and parting_view(self._rival, self.thinking, self._visit.is_app)
+        ending = self.games.game.is_over and self.ending()
+        return [
+            self.panel(parting, self.thinking.view(), ending),
+            aside(board.bids_log(self.games)),
+        ]

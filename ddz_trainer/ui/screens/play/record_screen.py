@@ -9,7 +9,8 @@ from ddz_trainer.narration.review import checked_for_review
 from ddz_trainer.rules.bidding import PLAYERS
 from ddz_trainer.rules.records import MOST_CHARACTERS, RecordError
 from ddz_trainer.storage.limits import MAX_UPLOAD_BYTES
-from ddz_trainer.text import InputError, Message, say
+from ddz_trainer.text import InputError, say
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, choice_field, text_area
 from ddz_trainer.ui.kit.markup import Child, el, problem, quiet, stack, tight
@@ -50,12 +51,12 @@ class RecordScreen(Screen):
             return
 
         link = partial(link_to, "record", game, me=self._player)
-        way_out = WayOut(Message("record.paste.back"), self._leave, link)
+        way_out = WayOut(self.uncover, link)
         games = GamesUnderWay(self._visit.browser.store, learner=int(self._player) - 1)
         self.cover = ReviewScreen(self._visit, games, game, way_out, options)
 
-    def _leave(self) -> None:
-        self.uncover()
+    def uncover(self) -> None:
+        super().uncover()
         self._draft.choose(self._draft.number)
         self._visit.browser.relink("record")
 
@@ -77,8 +78,8 @@ class RecordScreen(Screen):
         )
         parts = field, self._games_view(), error, buttons, self._upload.outcome()
         return stack(
-            el("h1", say("record.paste.title")),
-            el("p", say("record.paste.about")),
+            bar(say("record.paste.title"), "tools"),
+            quiet(say("record.paste.about")),
             el("section.panel.stack.record", parts),
         )
 

@@ -15,12 +15,14 @@ from ddz_trainer.narration import turns as turn_words
 from ddz_trainer.narration.advice import meters_of, why
 from ddz_trainer.narration.reasons import kind_name
 from ddz_trainer.rules import Seat
-from ddz_trainer.text import Message, keys_for, say, sentences
+from ddz_trainer.text import keys_for, say, sentences
 from ddz_trainer.training.log import Result, key_of
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import button, check_field, link
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, tight
+from ddz_trainer.ui.kit.controls import button, check_field
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
+from ddz_trainer.ui.kit.menu import item, link_item
 from ddz_trainer.ui.kit.plot import Stop, chance_chart
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.screens.play import board
@@ -33,7 +35,7 @@ from ddz_trainer.ui.table.coaching import Coaching
 from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.felt import narrated, unseen_view
 from ddz_trainer.ui.table.scene import Faces, faces_for
-from ddz_trainer.ui.table.stage import stage
+from ddz_trainer.ui.table.stage import Heading
 
 _SLICE, _MOST_UNSEEN_SHOWN = 0.25, 14
 _MOODS = {"mistake": "loses", "good_luck": "loses", "slip": "shown", "sound": "wins"}
@@ -41,7 +43,6 @@ _STANDINGS = keys_for("review.standing.{}", ("wins", "loses", "unknown", "partne
 
 
 class WayOut(NamedTuple):
-    label: Message
     leave: Callable[[], object]
     link: Callable[..., str]
     """Gives the review's link, with the options passed to it."""
@@ -63,6 +64,7 @@ class ReviewScreen(CardTable, WithDetours):
         super().__init__(visit.solver)
         self._visit, self._games, self._game, self._way_out = visit, games, game, way_out
         self._review, self._is_ready = Review(game, games.learner), False
+        self.heading = self._heading
         self._is_open = options.get("hands") == "open"
         self.lay(board.opening_scene(game), game.plays[:-1])
         place = options.get("review", "")[:4]
@@ -106,14 +108,14 @@ class ReviewScreen(CardTable, WithDetours):
         self._show(self._turn)
 
     def _retry(self, turn: int, line: str = "") -> None:
-        def leave() -> None:
-            self.uncover()
-            self._choose(turn)
-
         start = self._game.rewound(turn)
         self.cover = RetryScreen(
-            self._visit, self._games, start, line, lambda line: self._link(at=line), leave
+            self._visit, self._games, start, line, lambda line: self._link(at=line), self.uncover
         )
+
+    def uncover(self) -> None:
+        super().uncover()
+        self._visit.browser.relink(self._link())
 
     @property
     def lit(self) -> Faces:
@@ -132,76 +134,85 @@ class ReviewScreen(CardTable, WithDetours):
             return on_bidding(review)
         return on_turn(review, self._turn, self._is_open)
 
-    def draw(self) -> Child:
-        review, turn, (label, leave, _) = self._review, self._turn, self._way_out
-        moments = review.moments if self._is_ready else []
-        title = say("review.title")
-        if turn in moments:
-            title = say("review.moment", number=moments.index(turn) + 1, count=len(moments))
-        close = button("leave", say("review.back"), leave, "small", aria_label=str(label))
-        felt = self.felt(hides_others=not self._is_open, top=self._top())
-        judged = None if turn is None or self.speaker else review.turns.get(turn)
-        worse = judged if judged and judged.has_better else None
-        pane = [
-            self.panel(
-                parting_view(worse, self.thinking, self._visit.is_app), self.thinking.view()
-            ),
-            row(check_field("hands", say("review.hands"), self._is_open, self._turn_hands)),
-            self._is_open and self._is_ready and turn is not None and self._with_open_hands(turn),
-        ]
-        play = [felt, timeline(review, turn, self._choose)]
-        return tight(
-            el("div.row.spread.heading", el("h1", title), close),
-            stage(play, pane, self._ways_on(moments)),
-            data_key="review",
-        )
+    @property
+    def _moments(self) -> list[int | None]:
+        return self._review.moments if self._is_ready else []
 
-    def _top(self) -> Node:
+    def _heading(self) -> Heading:
+        title, moments = say("review.title"), self._moments
+        if self._turn in moments:
+            title = say("review.moment", number=moments.index(self._turn) + 1, count=len(moments))
+        return Heading(title, self._way_out.leave)
+
+    def felt(self, hides_others: bool = False, top: Child = None) -> Child:
+        table = super().felt(not self._is_open, self._top())
+        return [table, timeline(self._review, self._turn, self._choose)]
+
+    def sheet(self) -> Child:
+        turn = self._turn
+        judged = None if turn is None or self.speaker else self._review.turns.get(turn)
+        worse = judged if judged and judged.has_better else None
+        parting = parting_view(worse, self.thinking, self._visit.is_app)
+        hindsight = self._is_open and self._is_ready and turn is not None and self._hindsight(turn)
+        return self.panel(parting, self.thinking.view(), hindsight)
+
+    def _top(self) -> Child:
         """In an ending, the cards that were still out say more than the kitty does."""
         game = self._game.rewound(self.step)
         unseen = game.unseen_by(self._games.learner)
-        if self._is_open or len(unseen) > _MOST_UNSEEN_SHOWN:
+        if self._is_open:
+            return None
+        if len(unseen) > _MOST_UNSEEN_SHOWN:
             return board.stakes_view(game)
         others = (self.scene.hands[seat] for seat in Seat if seat != self.seat)
-        return unseen_view(tuple(sorted(sum(others, ()), key=DECK.index)), ())
+        return unseen_view(tuple(sorted(sum(others, ()), key=DECK.index)))
 
-    def _ways_on(self, moments: list[int | None]) -> Child:
-        turn = self._turn
-        other = [moment for moment in moments if moment != turn][:1]
+    def actions(self) -> Child:
+        turn, moments = self._turn, self._moments
+        can_retry, leave = turn in self._review.own_turns, self._way_out.leave
         label = say("review.other_moment" if turn in moments else "review.first_moment")
-        return [
-            (button("moment", label, partial(self._choose, moment)) for moment in other),
-            turn in self._review.own_turns
-            and button("retry", say("review.retry"), partial(self._retry, self.step), "primary"),
-        ]
+        other, style = [moment for moment in moments if moment != turn], "primary" * (not can_retry)
+        onward = button("done", say("review.done"), leave, style)
+        if other:
+            onward = button("moment", label, partial(self._choose, other[0]), style)
+        retry = button("retry", say("review.retry"), partial(self._retry, self.step), "primary")
+        return [onward, can_retry and retry]
 
-    def _with_open_hands(self, turn: int) -> Child:
-        def explain() -> None:
-            self.coaching = Coaching.on(self._game.plays[turn], self.scene, self)
-
-        position, journal, hindsight = self.position, self._visit.journal, self._review.hindsight
-        analyse = link(say("review.analyse"), link_to("analyse", position), "button.small")
-        if turn not in hindsight.mistakes:
-            solve = partial(self.thinking.start, partial(hindsight.solve, self.solver, turn))
-            can_solve = hindsight.winners[turn] is None and not self.thinking.is_busy
-            return row(can_solve and button("solve", say("review.solve"), solve, "small"), analyse)
+    def menu(self) -> Child:
+        hands = check_field("hands", say("review.hands"), self._is_open, self._turn_hands)
+        if self._turn is None:
+            return hands
+        position, journal = self.position, self._visit.journal
+        analyse = link_item(say("review.analyse"), link_to("analyse", position), "search")
+        if not (self._is_open and self._turn in self._review.hindsight.mistakes):
+            return [hands, analyse]
         themes = self.coaching.explanation.themes if self.coaching else ()
         is_kept = key_of(position) in journal.progress.queue.keys
         keep = partial(journal.record_puzzle, Puzzle(position, themes=themes), Result.KEPT, "game")
-        why = partial(self.thinking.start, explain)
-        buttons = row(
-            not self.coaching and button("why", say("review.why_open"), why, "small"),
-            link(
-                say("review.as_puzzle"),
-                link_to("puzzle", position, back=self._link()),
-                "button.small",
-            ),
-            button(
-                "keep", say("review.kept" if is_kept else "review.keep"), keep, "small", not is_kept
+        puzzle = link_to("puzzle", position, back=self._link())
+        return [
+            hands,
+            link_item(say("review.as_puzzle"), puzzle, "puzzle"),
+            item(
+                "keep", say("review.kept" if is_kept else "review.keep"), keep, "flag", not is_kept
             ),
             analyse,
-        )
-        return [theme_note(themes), buttons]
+        ]
+
+    def _hindsight(self, turn: int) -> Child:
+        """What more can be asked of a turn with the hands turned up."""
+
+        def explain() -> None:
+            self.coaching = Coaching.on(self._game.plays[turn], self.scene, self)
+
+        hindsight, start = self._review.hindsight, self.thinking.start
+        if self.coaching:
+            return theme_note(self.coaching.explanation.themes)
+        if turn in hindsight.mistakes:
+            return row(button("why", say("review.why_open"), partial(start, explain), "small"))
+        solve = partial(start, partial(hindsight.solve, self.solver, turn))
+        can_solve = hindsight.winners[turn] is None and not self.thinking.is_busy
+        return can_solve and row(button("solve", say("review.solve"), solve, "small"))
 
 
 def on_bidding(review: Review) -> Said:
@@ -246,14 +257,14 @@ def timeline(review: Review, here: int | None, choose: Callable[[int | None], ob
         column.on("click", f"turn {turn}", lambda _: choose(turn)).described(spoken, turn == here)
         return Stop(play.made.chance, play.made.chance + play.loss * play.has_better, column)
 
-    def arrow(id: str, sign: str, label: str, to: int) -> Node:
+    def arrow(id: str, picture: str, label: str, to: int) -> Node:
         go, is_there = partial(choose, to if to >= 0 else None), -1 <= to < len(review.game.plays)
-        return button(id, sign, go, enabled=is_there, aria_label=label)
+        return button(id, icon(picture), go, "round", is_there, aria_label=label)
 
     place, stops = -1 if here is None else here, [stop(*each) for each in review.turns.items()]
     return el(
         "div.timeline",
-        arrow("back", "‹", say("review.earlier"), place - 1),
+        arrow("back", "chevron-left", say("review.earlier"), place - 1),
         chance_chart(stops, say("review.graph")),
-        arrow("next", "›", say("review.later"), place + 1),
+        arrow("next", "chevron-right", say("review.later"), place + 1),
     )

@@ -14,11 +14,13 @@ from ddz_trainer.training.standing import Standing
 from ddz_trainer.training.under_way import PuzzlesUnderWay
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, link
-from ddz_trainer.ui.kit.markup import Child, Node, el, heading, quiet, row, tight
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
+from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
+from ddz_trainer.ui.table.stage import Heading, aside
 
 TIER_NAMES = keys_for("puzzles.tier.{}", TIERS)
 _UNRATED = keys_for("puzzles.unrated.{}", ("hint", "plan", "undo", "swap", "help"))
@@ -52,29 +54,43 @@ class RunScreen(Screen):
         raise NotImplementedError
 
     def below(self) -> Child:
-        """Under the coach."""
+        """For a wide screen, under the coach."""
         return None
+
+    def menu(self) -> Child:
+        return None
+
+    def back(self) -> str:
+        """The link that the bar's arrow follows."""
+        return self._visit.browser.options.get("back") or "puzzles"
 
     def run_view(self, run: PuzzleRun, title: str, note: str = "", theme: str = "") -> Node:
         """`theme` is the one that was asked for, and so is no secret."""
+
+        def heading() -> Heading:
+            onward, skip = self.onward(), None
+            if onward and not run.attempt.is_won:
+                is_decided = run.is_solved or run.is_exploring or run.result is not None
+                label = str(onward.label) or say("puzzles.next" if is_decided else "puzzles.skip")
+                skip = item("onward", label, onward.action, "arrow-right")
+            name = theme_label(theme) if theme else title
+            return Heading(name, self.back(), note, [skip, self.menu()])
+
         assert self._table
-        top = heading(title, note, theme and theme_label(theme))
-        return tight(top, self._table.view(), data_key=self._table.serial)
+        self._table.heading = heading
+        return el("div", self._table.view(), data_key=self._table.serial)
 
     def _extras(self, run: PuzzleRun) -> Extras:
-        go_on, is_solved = None, run.is_solved
-        is_decided = is_solved or run.is_exploring or run.result is not None
-        if onward := self.onward():
-            label = str(onward.label) or say("puzzles.next" if is_decided else "puzzles.skip")
-            go_on = button("onward", label, onward.action, "primary" if is_solved else "small")
+        attempt, go_on = run.attempt, None
+        if attempt.is_won and (onward := self.onward()):
+            label = str(onward.label) or say("puzzles.next")
+            go_on = button("onward", label, onward.action, "primary")
         best = run.is_new_best and el("p", el("b", say("puzzles.streak.new_best")))
-        below = [
-            row(not is_decided and go_on),
-            _about_view(run),
-            self.below(),
-            reminder(self._visit),
-        ]
-        return Extras([best, self._result_view(run)], is_decided and go_on, below)
+        result = self._result_view(run)
+        # While the puzzle is open, the sheet is kept for the cards.
+        ending = [best, result] if attempt.is_won or attempt.mistake else aside(result)
+        below = [_about_view(run), aside(self.below()), attempt.is_won and reminder(self._visit)]
+        return Extras(ending, go_on, below)
 
     def _result_view(self, run: PuzzleRun) -> Node | None:
         if run.is_exploring:
@@ -99,4 +115,4 @@ def _about_view(run: PuzzleRun) -> Child:
     estimate = puzzle.rating is not None and quiet(say("puzzles.estimate", rating=puzzle.rating))
     tier = puzzle.tier and quiet(say("puzzles.tier_label", tier=say(TIER_NAMES[puzzle.tier])))
     note = puzzle.note and el("p.reading", puzzle.note)
-    return [note, tier or None, is_over and [estimate, row(themes)]]
+    return [note, aside(tier or None, is_over and estimate), is_over and row(themes)]

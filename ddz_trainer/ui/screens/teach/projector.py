@@ -1,21 +1,25 @@
 """A mistake for the whole class to look at."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from ddz_trainer.classroom.mistakes import Projector, Slide, WrongPlay, what_went_wrong
 from ddz_trainer.classroom.overview import Overview
+from ddz_trainer.solver import Solver
 from ddz_trainer.storage.store import StoreError
 from ddz_trainer.text import say
 from ddz_trainer.training.attempt import Attempt
-from ddz_trainer.ui.kit.controls import button, link
-from ddz_trainer.ui.kit.markup import Child, el, stack, tight
+from ddz_trainer.ui.kit.bar import bar
+from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.markup import Child, el, stack
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
 from ddz_trainer.ui.screens.teach.teacher_screen import mistake_name
 from ddz_trainer.ui.screens.visit import Visit
-from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
+from ddz_trainer.ui.table.puzzle_table import PuzzleTable
+from ddz_trainer.ui.table.stage import Heading
 
 _LOOK_SECONDS = 1
 
@@ -48,33 +52,38 @@ class ProjectorScreen(Screen):
         return False
 
     def _screen_for(self, slide: Slide) -> Screen | None:
-        def extras() -> Extras:
-            assert isinstance(what, WrongPlay)
-            make = partial(table.play, what.play)
-            return Extras(
-                onward=not table.attempt.choices
-                and button("theirs", say("teach.make_it"), make, "primary")
-            )
-
         task = self._overview.tasks.find(slide.task)
         if not (task and task.exercise and (what := what_went_wrong(task, slide.answer))):
             return None
         self._task, self._what = task, what
         if isinstance(what, str):
             return exercise_screen(task.exercise, self._solver, Surroundings())
-        table = PuzzleTable(Attempt(what.position, self._solver), extras, is_plain=True)
-        return table
+        return _Slide(what, self._solver, self._heading)
+
+    def _heading(self) -> Heading:
+        assert self._slide
+        what = mistake_name(self._task, self._what)
+        return Heading(say("teach.question", count=self._slide.pupils, what=what), "teach")
 
     def draw(self) -> Child:
-        back = link(say("teach.open"), "teach", "button.small")
-        if not (self._slide and self._screen):
-            return stack(
-                el("h1", say("teach.tab.projector")),
-                el("p", say("teach.projector_about")),
-                el("p", back),
-            )
-        title = say(
-            "teach.question", count=self._slide.pupils, what=mistake_name(self._task, self._what)
+        if self._screen is None:
+            top = bar(say("teach.tab.projector"), "teach")
+            return stack(top, el("p", say("teach.projector_about")))
+        own_bar = not isinstance(self._screen, _Slide) and self._heading().view()
+        return el("div.projector", own_bar, self._screen.view(), data_key=self._screen.serial)
+
+
+class _Slide(PuzzleTable):
+    """Until cards are selected, the next step is to make the class's mistake."""
+
+    def __init__(self, wrong: WrongPlay, solver: Solver, heading: Callable[[], Heading]) -> None:
+        super().__init__(Attempt(wrong.position, solver), is_plain=True)
+        self._wrong, self.heading = wrong, heading
+
+    def actions(self) -> Child:
+        if self.attempt.choices or self.hand.selected:
+            return super().actions()
+        make = button(
+            "theirs", say("teach.make_it"), partial(self.play, self._wrong.play), "primary"
         )
-        top = el("div.row.spread.heading", el("h1", title), back)
-        return tight(top, self._screen.view(), data_key=self._screen.serial)
+        return [self.play_buttons()[:-1], make]
