@@ -62,6 +62,8 @@ class Visitor:
         self.page.wait_for_function("busy => !document.querySelector(busy)", arg=busy, polling=40)
 
     def button(self, name):
+        """Play goes on to name what is selected."""
+        name = re.compile(f"^{name}( [^a-z]|$)") if name in ("Play", "出牌") else name
         return self.page.locator(".ddz").get_by_role("button", name=name, exact=True)
 
     def unhurried(self, control):

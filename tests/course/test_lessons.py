@@ -112,7 +112,7 @@ def play_wrongly_then_rightly(page, position, part):
     page.play(losing[0] if losing else "pass")
     assert ("loses" if losing else "cannot be played") in page.status
     if losing:
-        page.act("take back")
+        page.act("undo")
     while "Solved" not in page.status:
         for _ in range(3):
             page.act("hint")

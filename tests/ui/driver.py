@@ -66,7 +66,7 @@ class Driver:
         raise AssertionError("the timers never stop")
 
     def select(self, cards):
-        free, faces = self.hand, []
+        free, faces = [node[1]["data-card"] for node in self.nodes() if "data-card" in node[1]], []
         for letter in str(Cards.parse(cards)):
             faces.append(next(face for face in free if face[0] == letter and face not in faces))
         self.act("select", "=" + " ".join(faces))
@@ -96,7 +96,7 @@ class Driver:
     def links(self):
         """Each link's target by its text."""
         anchors = (node for node in self.nodes() if "href" in node[1])
-        return {self.text_of(node): node[1]["href"][1:] for node in anchors}
+        return {self.text_of(node).strip(): node[1]["href"][1:] for node in anchors}
 
     @property
     def link(self):
@@ -104,7 +104,10 @@ class Driver:
 
     @property
     def hand(self):
-        return [node[1]["data-card"] for node in self.nodes() if "data-card" in node[1]]
+        hands = (node for node in self.nodes() if "ddz-hand" in node[1].get("class", "").split())
+        return [
+            n[1]["data-face"] for hand in hands for n in self.nodes(hand) if "data-face" in n[1]
+        ]
 
     def text_of(self, tree):
         return " ".join(c if isinstance(c, str) else self.text_of(c) for c in tree[2])

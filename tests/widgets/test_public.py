@@ -25,7 +25,7 @@ def test_a_table_says_when_it_is_out_of_time():
 
 def test_a_card_pressed_during_another_seats_turn_stays_selected_and_is_not_played():
     page = Driver(Table("357/358"))
-    page.act("type", "3")
+    page.select("3")
     page.tap("play")
     assert "play" not in page.actions()
     card = next(

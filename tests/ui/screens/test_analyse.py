@@ -20,16 +20,16 @@ def position_field(page):
 
 def test_each_refusal_on_the_board_is_its_own():
     page, said = opened("analyse=3557K/4489/6TA"), []
-    for action in lambda: page.act("play"), lambda: page.play("3 5"), lambda: page.act("pass"):
+    for action in lambda: page.act("play"), lambda: page.play("3 5"), lambda: page.play("3 5 5"):
         action()
         said.append(page.status)
-    assert "Select some cards" in said[0] and "must play" in said[2] and len(set(said)) == 3
+    assert "Select some cards" in said[0] and "differ in rank" in said[1] and len(set(said)) == 3
 
 
-def test_a_refused_pass_does_not_stop_a_long_search():
+def test_a_refused_play_does_not_stop_a_long_search():
     page = Driver(App(), f"analyse={HARD}")
-    page.tap("pass")
-    assert "must play" in page.status and "cancel" in page.actions() and "think" in page.timers()
+    page.tap("play")
+    assert "Select some" in page.status and "cancel" in page.actions() and "think" in page.timers()
 
 
 def test_winning_plays_come_first_and_many_losing_ones_are_folded_by_kind():
@@ -125,7 +125,7 @@ def test_help_seats_the_writer_in_their_own_hand_and_editing_keeps_it(text):
 
 def test_a_chosen_seat_outlasts_a_change_of_turn_but_not_a_new_position():
     page = opened("help=357/358")
-    page.act("me", "P1")
+    page.act("me P1")
     page.act("edit")
     page.act("enter")
     assert ranks(page) == "358"
@@ -171,9 +171,9 @@ def test_help_can_be_undone_and_says_when_the_position_is_lost():
     assert page.status.startswith("Play the 7.")
     page.play("3")
     assert "lost against best play" in page.status
-    page.play("4")
-    assert "4" in page.status and "What did" not in page.status
+    page.play("57")
+    assert "differ in rank" in page.status and "What did" not in page.status
     page.act("undo")
     assert page.status.startswith("Play the 7.")
-    page.act("me", "P1")
+    page.act("me P1")
     assert page.status.startswith("What did the landlord play?") and "lost" in page.status

@@ -56,14 +56,14 @@ def facing(name, **choices):
 
 def test_a_hint_gives_its_reason_and_the_prompt_says_whose_play_stands():
     page, _ = facing("bombs-partner")
-    assert "Your partner played the pair of aces" in page.status
+    assert "your partner's play" in page.status
     page.act("hint")
     assert page.status.startswith("Pass.") and "your partner's play" in page.status
 
 
 def test_a_hint_is_set_against_the_cards_that_are_selected_and_selects_its_own():
     page, table = facing("never-overtakes")
-    page.act("type", "nonsense")
+    page.select("38")
     page.act("hint")
     assert "sure" in page.status and "Pass" in page.status
     turn = len(table.game.plays)
@@ -161,4 +161,4 @@ def test_the_link_to_a_deal_has_its_level_and_its_bidding():
         page.tap(id, value)
     [url] = (each["data-copy"] for _, each, _ in page.nodes() if "data-copy" in each)
     friend = Driver(App(), url.partition("#")[2])
-    assert stored_game(friend) == stored_game(page) and "against level 5" in friend.text
+    assert stored_game(friend) == stored_game(page) and "Against level 5" in friend.text

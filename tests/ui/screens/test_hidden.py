@@ -29,7 +29,7 @@ def test_an_unsafe_play_turns_a_layout_face_up_until_it_is_taken_back():
     page.play("55")
     assert "not safe" in page.status and " holds: " in str(page.page.tree)
     assert "not safe" in opened(f"puzzle={PUZZLE}", page.stored).status
-    page.act("take back")
+    page.act("undo")
     assert " holds: " not in str(page.page.tree)
     win(page)
 

@@ -34,7 +34,7 @@ def work_on(page, puzzle, *wrong):
     page.go(f"work={puzzle.position}")
     for play in wrong:
         page.play(play)
-        page.act("take back")
+        page.act("undo")
     for play in {FIRST: ["77"], SECOND: ["KK", "AA"]}[puzzle]:
         page.play(play)
 

@@ -90,8 +90,7 @@ def test_a_watched_sheet_is_drawn_again_only_when_it_changes(tmp_path, monkeypat
 )
 def test_training_goes_on_beside_a_log_that_cannot_be_read_and_leaves_it_alone(kept, message):
     page = Driver(App(), "puzzle=377/2", {"progress.x": kept})
-    for cards in "77", "3":
-        page.play(cards)
+    page.play("77")
     assert message in page.text
     page.go("puzzles=progress")
     assert "1 Puzzles solved" in page.text and "progress.x" not in page.stored

@@ -60,8 +60,8 @@ def test_a_game_and_its_review_change_language_in_place():
     for _ in range(60):
         check_in_chinese_and_back(page)
         if "pass" in page.actions():
-            page.play("pass")  # Refused on the lead.
-        if "must play" in page.status:
+            page.play("pass")
+        elif "play" in page.actions():
             page.play(page.hand[0][0])
         if "review" in page.actions():
             break

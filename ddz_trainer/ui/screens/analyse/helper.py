@@ -11,7 +11,7 @@ from ddz_trainer.training.variations import read_line, written
 from ddz_trainer.ui.kit.browser import Browser, link_to
 from ddz_trainer.ui.kit.controls import button, link
 from ddz_trainer.ui.kit.icons import icon
-from ddz_trainer.ui.kit.markup import Child, Node, el, row
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
 from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.screens.analyse.entry import WithEntry
 from ddz_trainer.ui.table.card_table import CardTable
@@ -150,7 +150,8 @@ class _HelpTable(CardTable, WithDetours):
         # Few plays are quicker to tap by name. Of many, the cards themselves are.
         plays = [p for p in position.legal_plays() if position.turn != self.seat and not p.is_pass]
         theirs = 0 < len(plays) <= _MOST_OFFERED and el("div.row.plays", map(self._chip, plays))
-        return self.panel(self.thinking.view(), why, theirs)
+        how = len(plays) > _MOST_OFFERED and quiet(say("help_me.how"))
+        return self.panel(self.thinking.view(), why, theirs, how)
 
     def _chip(self, play: Play) -> Node:
         enter = partial(self.play, play)
