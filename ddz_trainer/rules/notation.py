@@ -90,7 +90,9 @@ def _read_word(word: str) -> str:
     if doubt := re.search("[BR]J(?!J)", word):
         raise UnreadableError("rules.read.joker_or_jack", word=doubt[0], joker=doubt[0][0])
     letters = word.replace("10", "T").translate(_ALIASES)
-    if not re.fullmatch("[1-9TJQKABR]+", letters):
+    # Other letters count as jokers only while they make sense as such.
+    is_word = re.search("[XDYZ]", word) and max(map(letters.count, "BR")) > 1
+    if is_word or not re.fullmatch("[1-9TJQKABR]+", letters):
         raise UnreadableError("rules.read.unknown", word=brief(word))
     if "1" in letters:
         raise UnreadableError("rules.read.one")

@@ -44,6 +44,7 @@ SCRIPT = _joined(
     "menu.js",
     "storage.js",
     "browser.js",
+    "history.js",
     "connection.js",
     "page.js",
 )

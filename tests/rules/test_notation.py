@@ -77,6 +77,8 @@ REFUSED = [
     ("3~77", "is not a range"),
     ("33333", "A deck has four 3s"),
     ("RR", "A deck has one red joker"),
+    ("xyz", "“XYZ” is not a card"),
+    ("dad", "“DAD” is not a card"),
     ("", "no cards"),
     ("3 cats", "“CATS” is not a card"),
     ("3" * 1001, "the limit is 1,000"),

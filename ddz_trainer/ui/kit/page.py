@@ -50,6 +50,10 @@ class Page:
                         return timer.action() is not False
                 if name in self._handlers:
                     self._handlers[name](value)
+            case {"type": "back", "link": str(link)}:
+                self._browser.link = link
+                for screen in self._covered()[-1:]:
+                    screen.uncover()
             case _:
                 self._browser.note(message)
                 for screen in self._open if message["type"] == "stored" else ():
@@ -65,7 +69,11 @@ class Page:
             timers = [each.packed() for each in self._timer_views()]
         reply = self._channel.reply(self._browser.take_commands())
         state = {"timers": timers, "failed": self._has_failed, "language": self._browser.language}
-        return Drawing(self._tree, reply | state)
+        return Drawing(self._tree, reply | state | {"depth": len(self._covered())})
+
+    def _covered(self) -> list[Screen]:
+        """Each is one level for the browser's Back. The innermost is last."""
+        return [screen for screen in self._open if screen.cover]
 
     def _draw(self) -> None:
         content: Child = None

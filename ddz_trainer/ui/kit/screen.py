@@ -66,6 +66,7 @@ class Screen:
         return nodes
 
     def uncover(self) -> None:
+        """The browser's Back calls it too. It puts the link right, if the cover changed it."""
         self.cover = None
 
     def parts(self) -> list["Screen"]:

@@ -1,7 +1,6 @@
-// What only the browser can do: its address, theme, files and clipboard.
+// What only the browser can do: its theme, files and clipboard.
 
 const PIECE_BYTES = 500000;
-const currentLink = () => location.hash.slice(1);
 const isWholePage = () => "voila" in document.body.dataset || "site" in document.body.dataset;
 
 // Every browser on an iPhone is Safari inside. A site on the home screen is spared.

@@ -19,6 +19,7 @@ function render({ model, el }) {
   const relight = watchSentences(root);
   const act = (name, value = "") => send({ type: "action", name, value });
   const sorting = watchSorting(root, () => draw(model.get("tree")));
+  const address = isApp ? watchHistory(send, signal) : null;
   let drawn = null;
   let heard = null;
 
@@ -29,7 +30,7 @@ function render({ model, el }) {
 
   const commands = {
     go: ({ link }) => (isApp ? (location.hash = link) : send({ type: "link", link })),
-    relink: ({ link }) => isApp && history.replaceState(null, "", `#${link}`),
+    relink: ({ link }) => address?.relink(link),
     download: ({ filename, text }) => download(filename, text),
     print: ({ html }) => printPage(html),
     theme: switchTheme,
@@ -43,6 +44,7 @@ function render({ model, el }) {
     heard = reply;
     const writing = storage.write(asked.filter((each) => each.do === "store"));
     for (const command of asked) commands[command.do]?.(command);
+    if (!early && isSettled()) address?.keepInStep(reply.depth);
     // The page says that something is kept only once it is.
     if (writing) writing.then(show);
     else show();
@@ -106,18 +108,13 @@ function render({ model, el }) {
   watchHands(root, gesture, isApp ? document : root, signal);
   watchMenus(root, signal);
 
-  if (isApp) {
-    addEventListener("hashchange", () => send({ type: "link", link: currentLink() }), { signal });
-  }
-
   const changes = ["change:tree", "change:reply"];
   for (const change of changes) model.on(change, update);
   update();
-  const [address] = location.href.split("#");
   const link = isApp ? currentLink() : "";
   const languages = [...navigator.languages];
   storage.read((records) => {
-    post({ type: "hello", address, link, languages, isForgetful: isForgetful(), ...records });
+    post({ type: "hello", address: location.href.split("#")[0], link, languages, isForgetful: isForgetful(), ...records });
     early.forEach(post);
     early = null;
   });

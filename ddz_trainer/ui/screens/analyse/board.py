@@ -5,7 +5,7 @@ from ddz_trainer.solver import Solver
 from ddz_trainer.text import Message, say
 from ddz_trainer.training.variations import read_line, written
 from ddz_trainer.ui.kit.browser import Browser, link_to
-from ddz_trainer.ui.kit.markup import Child
+from ddz_trainer.ui.kit.markup import Child, row
 from ddz_trainer.ui.kit.menu import link_item
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.sharing import Copier
@@ -20,6 +20,13 @@ class BoardTool(Screen):
 
     def view_for(self, position: AnyPosition) -> Child:
         raise NotImplementedError
+
+
+class _Board(Explorer):
+    tool: BoardTool | None = None
+
+    def sheet(self) -> Child:
+        return [super().sheet(), self.tool and row(self.tool.view_for(self.position))]
 
 
 class Analysis(WithEntry):
@@ -43,10 +50,9 @@ class Analysis(WithEntry):
             here = written(explorer.plays[: explorer.step])
             self._browser.relink(link_to("analyse", position, lines=explorer.tree.text(), at=here))
 
-        self.table = explorer = Explorer(
-            Scene.of(position), self._solver, store=self._browser.store
-        )
+        self.table = explorer = _Board(Scene.of(position), self._solver, store=self._browser.store)
         explorer.heading, explorer.on_move = self._heading, keep_link
+        explorer.tool = self._more
         if "lines" in options:
             explorer.tree.read(position, options["lines"])
             explorer.visit(read_line(position, options.get("at", "")))
@@ -73,4 +79,4 @@ class Analysis(WithEntry):
         ]
         copy = self._copier.link_button(self._browser.link, say("analyse.copy"))
         shared = self._in_app and [not position.winner and elsewhere, copy]
-        return self.heading(shared, self._more is not None and self._more.view_for(position))
+        return self.heading(shared)

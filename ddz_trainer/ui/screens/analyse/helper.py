@@ -117,7 +117,7 @@ class _HelpTable(CardTable, WithDetours):
             question = say(
                 "help_me.what_next", seat=seat_name(position.turn.name, len(position.hands))
             )
-            return Said(question, outlook, "" if advice is None or advice.wins else "loses")
+            return Said(question, outlook)
         if advice is None or advice.play is None:
             return Said(say("table.checking"))
         play = advice.play

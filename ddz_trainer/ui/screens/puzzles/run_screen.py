@@ -74,7 +74,8 @@ class RunScreen(Screen):
                 label = str(onward.label) or say("puzzles.next" if is_decided else "puzzles.skip")
                 skip = item("onward", label, onward.action, "arrow-right")
             name = theme_label(theme) if theme else title
-            return Heading(name, self.back(), note, [skip, self.menu()])
+            remark = say("table.unrated") if _is_unrated_win(run) else note
+            return Heading(name, self.back(), remark, [skip, self.menu()])
 
         assert self._table
         self._table.heading = heading
@@ -95,6 +96,8 @@ class RunScreen(Screen):
     def _result_view(self, run: PuzzleRun) -> Node | None:
         if run.is_exploring:
             return quiet(say("puzzles.exploring"))
+        if _is_unrated_win(run) and run.result is Result.LOST:
+            return quiet(say("table.second_try"))
         rating = round(run.rating.value)
         if run.rating_change is None:
             is_unrated = run.result is not None and not run.result.is_rated
@@ -105,6 +108,11 @@ class RunScreen(Screen):
             return quiet(sentences([learnt, say("puzzles.settling", rating=rating, count=left)]))
         key = "puzzles.rated" if run.rating_change else "puzzles.unmoved"
         return quiet(sentences([learnt, say(key, rating=rating, change=run.rating_change)]))
+
+
+def _is_unrated_win(run: PuzzleRun) -> bool:
+    """Only a win at the first try, and with no help, is rated."""
+    return run.attempt.is_won and not run.is_exploring and run.result not in (None, Result.WON)
 
 
 def _about_view(run: PuzzleRun) -> Child:
