@@ -76,12 +76,28 @@ class Visitor:
         self._last_tap = (*middle, time.monotonic())
         return control
 
+    def open_menu_for(self, name):
+        """If that is where the control is."""
+        for menu in self.page.locator(".ddz-menu").all():
+            is_there = menu.get_by_text(name, exact=isinstance(name, str)).count()
+            if is_there and not menu.locator(".ddz-menu-items").is_visible():
+                self.unhurried(menu.get_by_role("button").first).click()
+
+    def tick(self, name):
+        self.open_menu_for(name)
+        self.unhurried(self.page.get_by_label(name)).click()
+        self.wait()
+
     def press(self, name):
+        if not self.button(name).count():
+            self.open_menu_for(name)
         self.unhurried(self.button(name).first).click()
         self.wait()
 
     def follow(self, name):
         link = self.page.get_by_role("link", name=name, exact=isinstance(name, str)).first
+        if not link.count():
+            self.open_menu_for(name)
         self.unhurried(link).click()
         self.wait()
 
@@ -97,6 +113,13 @@ class Visitor:
         if str(play) != "pass":
             self.select(str(play))
         self.press("Pass" if str(play) == "pass" else "Play")
+
+    def type(self, keys):
+        """Ranks, and then Enter."""
+        self.page.keyboard.press("Escape")
+        self.page.keyboard.type("p" if str(keys) == "pass" else str(keys))
+        self.page.keyboard.press("Enter")
+        self.wait()
 
     def position(self, start):
         """The position now, worked out from what the page has announced."""
@@ -126,6 +149,7 @@ class Visitor:
         self.wait()
 
     def download(self, name):
+        self.open_menu_for(name)
         with self.page.expect_download() as download:
             self.button(name).click()
         return Path(download.value.path()).read_bytes()

@@ -12,8 +12,8 @@ function watchHistory(send, signal) {
 
   // Entries with the same `visit` are levels of one screen.
   function arrive() {
-    if (!history.state?.visit) history.replaceState({ visit: Math.random(), depth: 0 }, "");
-    return history.state;
+    if (!history.state?.visit) history.replaceState({ ...history.state, visit: Math.random(), depth: 0 }, "");
+    return { visit: history.state.visit, depth: history.state.depth };
   }
 
   function keepInStep(depth) {

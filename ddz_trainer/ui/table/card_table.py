@@ -207,7 +207,8 @@ class CardTable(Screen):
 
         lines, title = map(line, range(self.step), self.plays), say("table.log")
         log = el("div.log", lines, role="log", aria_label=title)
-        return aside(self.step > 0 and el("h2", title), log, data_key="log")
+        keys = self.has_hand and not self.step and el("p.keys.quiet", say("table.keys"))
+        return aside(self.step > 0 and el("h2", title), log, keys, data_key="log")
 
     def panel(self, *below: Child, is_lit: bool = True) -> Child:
         if self.speaker:
