@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ddz_trainer.rules import AnyPosition, Play, Position
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.records import read_record
+from ddz_trainer.storage.store import Store
 from ddz_trainer.training.journal import Journal
 
 # The version is in the key, so that a later format is left alone.
@@ -31,6 +32,20 @@ class _Stored(NamedTuple):
     touched: float
 
 
+def _read(text: str) -> UnderWay | None:
+    with suppress(ValueError):
+        if kept := read_record(_Stored, text):
+            line = [Play.parse(play) for play in kept.plays.split()]
+            return UnderWay(Position.parse(kept.position), line, *kept[2:])
+    return None
+
+
+def in_every_place(store: Store) -> list[tuple[str, UnderWay]]:
+    """Each with its place."""
+    found = ((key, _read(text)) for key, text in store.under(_PREFIX).items())
+    return [(key.removeprefix(_PREFIX).partition(" ")[0], each) for key, each in found if each]
+
+
 class PuzzlesUnderWay(NamedTuple):
     """Where puzzles are worked. `place` names the way of training that resumes them."""
 
@@ -40,12 +55,8 @@ class PuzzlesUnderWay(NamedTuple):
 
     def all(self) -> list[UnderWay]:
         """The latest first."""
-        found = []
-        for text in self.journal.store.under(f"{_PREFIX}{self.place} ").values():
-            with suppress(ValueError):
-                if kept := read_record(_Stored, text):
-                    line = [Play.parse(play) for play in kept.plays.split()]
-                    found.append(UnderWay(Position.parse(kept.position), line, *kept[2:]))
+        texts = self.journal.store.under(f"{_PREFIX}{self.place} ").values()
+        found = filter(None, map(_read, texts))
         return sorted(found, key=lambda each: -each.touched)
 
     def keep(self, state: UnderWay) -> None:

@@ -49,7 +49,17 @@ SCRIPT = _joined(
     "page.js",
 )
 STYLE = _joined(
-    "base.css", "table.css", "coach.css", "screens.css", "review.css", "class.css", "stage.css"
+    "base.css",
+    "frame.css",
+    "parts.css",
+    "learn.css",
+    "score.css",
+    "table.css",
+    "coach.css",
+    "screens.css",
+    "review.css",
+    "class.css",
+    "stage.css",
 )
 STYLE += _figure("landlord", "landlord.svg") + _figure("peasants", "peasant.svg")
 STYLE += _icons()

@@ -25,8 +25,7 @@ class ActionScreen(Screen):
         return lambda *more: self.attempt(partial(function, *given, *more))
 
     def refusal(self) -> Child:
-        error = self.error
-        return el("div", problem(error), data_key=f"refusal {error}", data_reveal=bool(error))
+        return el("div", problem(self.error), data_key="refusal")
 
     def asking(self, id: str, label: str, question: str, action: Callable[[], object]) -> Child:
         """A button that turns into the question."""

@@ -1,8 +1,9 @@
 """What can be pressed, followed or filled in. An id is a control's name within its screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
+from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Handler, Node, el, flag
 
 _TYPING = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false", "maxlength": 1001}
@@ -22,10 +23,13 @@ def button(
     return node.on("click", id, lambda _: action()) if enabled else node
 
 
-def switches(labels: dict[str, str], chosen: str, choose: Handler) -> Iterator[Node]:
+def switches(labels: dict[str, str], chosen: str, choose: Handler) -> Node:
     """Buttons of which one is pressed."""
-    for name, label in labels.items():
-        yield button(name, label, partial(choose, name), "small", aria_pressed=flag(name == chosen))
+    buttons = (
+        button(name, label, partial(choose, name), "small", aria_pressed=flag(name == chosen))
+        for name, label in labels.items()
+    )
+    return el("div.switches", buttons)
 
 
 def submit_button(label: str, style: str = "") -> Node:
@@ -36,9 +40,13 @@ def link(label: Child, target: str, style: str = "", **attributes: object) -> No
     return el(f"a.{style}", label, href=f"#{target}", **attributes)
 
 
-def tile(target: str, title: str, about: str = "", note: str = "", style: str = "") -> Node:
-    label: Child = [el("b", title), about, note and el("span.quiet", note)]
-    return link(label, target, f"tile.panel.{style}")
+def tile(
+    target: str, title: str, about: str = "", note: str = "", style: str = "", picture: str = ""
+) -> Node:
+    """One of a list of places to go."""
+    words = el("span.tile-words", el("b", title), (el("span.quiet", n) for n in (about, note) if n))
+    label: Child = [picture and el("span.badge", icon(picture)), words, icon("chevron-right")]
+    return link(label, target, f"tile.{style}")
 
 
 def text_field(id: str, label: str, value: str, change: Handler, **attributes: object) -> Node:

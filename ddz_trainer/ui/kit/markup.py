@@ -113,7 +113,7 @@ def heading(title: str, *notes: str | None) -> Node:
     return el("div.row.heading", el("h1", title), (el("span.quiet", n) for n in notes if n))
 
 
-def new_page(selector: str, key: int, content: Child) -> Node:
+def new_page(selector: str, key: int | str, content: Child) -> Node:
     """Whenever the key changes, the window scrolls to the top and the focus starts here."""
     return el(
         selector, content, data_key=key, data_reveal="top", tabindex=-1, data_focus_start=True
@@ -121,4 +121,5 @@ def new_page(selector: str, key: int, content: Child) -> Node:
 
 
 def problem(error: object) -> Node | None:
-    return el("p.problem", str(error), role="alert") if error else None
+    marks = {"role": "alert", "data_key": str(error), "data_reveal": True}
+    return el("p.problem", str(error), **marks) if error else None

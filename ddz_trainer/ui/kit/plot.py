@@ -44,6 +44,14 @@ def chance_chart(stops: Sequence[Stop], label: str) -> Node:
     return el("div.chance-chart", picture, map(column, stops), role="group", aria_label=label)
 
 
+def sparkline(values: Sequence[float]) -> Node:
+    """The shape of a series, to stand beside its latest value."""
+    low, spread = min(values), max(values) - min(values) or 1
+    points = " ".join(f"{n},{(low - value) / spread * 100:.0f}" for n, value in enumerate(values))
+    box = {"viewBox": f"0 -100 {max(len(values) - 1, 1)} 100", "preserveAspectRatio": "none"}
+    return el("svg.sparkline", el("polyline", points=points), aria_hidden="true", **box)
+
+
 def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> Node:
     """`ends` label the two ends of the x axis. Lines differ in dash as well as colour."""
     xs, ys = ([point[axis] for line in lines for point in line.points] for axis in (0, 1))
@@ -60,6 +68,7 @@ def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> No
         thinned = [*points[: -1 : 1 + len(points) // _MOST_POINTS], points[-1]]
         return " ".join(place(*point) for point in thinned)
 
+    floor = f"{place(right, low)} {place(left, low)}"
     middle = 0 if low < 0 < high and min(-low, high) > (high - low) / 8 else (low + high) / 2
     chart = el(
         "svg.chart",
@@ -72,6 +81,7 @@ def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> No
         ),
         el("text", ends[0], x=_LEFT, y=_HEIGHT - 6),
         el("text", ends[1], x=_WIDTH - _RIGHT, y=_HEIGHT - 6, text_anchor="end"),
+        len(lines) == 1 and el("polygon", points=f"{path(lines[0].points)} {floor}"),
         (el(f"polyline.series-{n}", points=path(line.points)) for n, line in enumerate(lines)),
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
         role="img",

@@ -9,6 +9,7 @@ from ddz_trainer.text import say
 from ddz_trainer.ui.kit.actions import ActionScreen
 from ddz_trainer.ui.kit.browser import Browser
 from ddz_trainer.ui.kit.controls import button
+from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.kit.screen import Screen
 
@@ -53,8 +54,8 @@ class Export(ActionScreen):
 
         switch = say("app.hide_text" if self._shown else "app.show_text")
         return self.own(
-            button("export", label, self.action(download), style),
-            button("text", switch, self.action(show), style),
+            button("export", [icon("download"), label], self.action(download), style),
+            button("text", [icon("file-text"), switch], self.action(show), "small.plain"),
         )
 
     def draw(self) -> Child:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from ddz_trainer.storage.files import decoded
 from ddz_trainer.storage.limits import too_large
 from ddz_trainer.text import InputError
+from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Node, el, problem
 
 
@@ -42,10 +43,12 @@ class Upload:
         except InputError as error:
             self._error = error
 
-    def button(self, label: str) -> Node:
+    def button(self, label: str, style: str = "") -> Node:
         field = el("input.unseen", type="file", data_limit=self._most_bytes)
-        return el("label.button.upload", label, field.on("change", "upload", self._receive))
+        field.on("change", "upload", self._receive)
+        return el(f"label.button.upload.{style}", icon("upload"), label, field)
 
     def outcome(self) -> Node:
-        report = self._report is not None and el("p.note", str(self._report))
+        words = "" if self._report is None else str(self._report)
+        report = words and el("p.note", words, data_key=words, data_reveal=True)
         return el("div", report, problem(self._error), aria_live="polite")

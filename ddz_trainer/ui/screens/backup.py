@@ -4,12 +4,13 @@ from functools import partial
 
 from ddz_trainer.backup import Backup
 from ddz_trainer.storage.limits import MAX_DISK_BYTES, MAX_UPLOAD_BYTES
-from ddz_trainer.text import InputError, Later, Message, gap, say, sentences
+from ddz_trainer.text import InputError, Later, Message, say, sentences
 from ddz_trainer.training.log import nickname_in
 from ddz_trainer.ui.kit.actions import question_view
-from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_area
-from ddz_trainer.ui.kit.markup import Child, Node, el, row
+from ddz_trainer.ui.kit.bar import bar
+from ddz_trainer.ui.kit.controls import button, form, submit_button, text_area, tile
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
+from ddz_trainer.ui.kit.parts import fold, tiles
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.sharing import Export
 from ddz_trainer.ui.kit.upload import Upload
@@ -26,20 +27,21 @@ def reminder(visit: Visit) -> Node | None:
     if Backup(visit.journal, visit.sheets).unsaved < (1 if is_forgetful else _REMIND_AFTER):
         return None
     why = say("progress.remind_safari" if is_forgetful else "progress.remind")
-    return el("p.note", why, gap(), link(say("progress.back_up"), link_to("puzzles", "progress")))
+    return tiles(tile("backup", say("progress.back_up"), why, "", "notice", "hard-drive-download"))
 
 
 def import_report(taken: Message, damaged: int) -> Later:
     return Later(sentences, [taken, damaged and Message("progress.skipped", count=damaged)])
 
 
-class BackupScreen(Screen):
+class Importer(Screen):
+    """It draws what came of an import. Its owner puts its controls where they are wanted."""
+
     def __init__(self, visit: Visit) -> None:
         self._visit, self._pasted = visit, ""
         self._doubted: tuple[str, str] | None = None
         """A file that someone else seems to have signed, and their nickname."""
         self._backup = Backup(visit.journal, visit.sheets)
-        self._export = Export(visit.browser, "ddz-progress.txt", self._backup.exported)
         self._upload = Upload(lambda text, _name: self._import(text), MAX_DISK_BYTES)
 
     def _import(self, text: str) -> Later | None:
@@ -66,22 +68,43 @@ class BackupScreen(Screen):
         report = import_report(Message("progress.imported", count=new), damaged)
         return Later(sentences, [report, not is_whole and Message("progress.log_alone")])
 
-    def draw(self) -> Child:
+    def button(self, style: str = "") -> Child:
+        return self.own(self._upload.button(say("progress.import"), style))
+
+    def by_hand(self) -> Child:
         paste, label = partial(setattr, self, "_pasted"), say("progress.pasted")
         field = text_area("paste", label, self._pasted, paste, rows=3, maxlength=MAX_UPLOAD_BYTES)
         take = partial(self._upload.run, lambda: self._import(self._pasted))
-        by_hand = form("take", "stack.tight", take, field, row(submit_button(say("progress.take"))))
-        return el(
+        return self.own(
+            form("take", "stack", take, field, row(submit_button(say("progress.take"))))
+        )
+
+    def draw(self) -> Child:
+        return [self._doubted and self._doubt_view(*self._doubted), self._upload.outcome()]
+
+
+class BackupScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._importer = visit, Importer(visit)
+        backup = Backup(visit.journal, visit.sheets)
+        self._export = Export(visit.browser, "ddz-progress.txt", backup.exported)
+
+    def draw(self) -> Child:
+        saving = el(
             "section.panel.stack",
             el("h2", say("progress.keep")),
-            el("p", say("progress.keep_about")),
-            self._visit.is_teacher and el("p.note", say("teach.own_progress")),
-            row(
-                self._export.buttons(say("progress.export")),
-                self._upload.button(say("progress.import")),
-            ),
+            quiet(say("progress.keep_about")),
+            row(self._export.buttons(say("progress.export"), "primary")),
             self._export.view(),
-            el("details", el("summary", say("progress.paste")), by_hand),
-            self._doubted and self._doubt_view(*self._doubted),
-            self._upload.outcome(),
         )
+        taking = el(
+            "section.panel.stack",
+            el("h2", say("progress.bring")),
+            quiet(say("progress.bring_about")),
+            row(self._importer.button()),
+            fold(say("progress.paste"), self._importer.by_hand()),
+            self._importer.view(),
+        )
+        note = self._visit.is_teacher and el("p.note", say("teach.own_progress"))
+        page = el("div.page", note, el("div.halves", saving, taking))
+        return [bar(say("tools.name.backup"), "tools"), page]

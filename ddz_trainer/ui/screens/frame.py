@@ -22,14 +22,14 @@ from ddz_trainer.ui.kit.markup import (
     problem,
     quiet,
     row,
-    stack,
     tight,
 )
 from ddz_trainer.ui.kit.menu import item
+from ddz_trainer.ui.kit.parts import empty
 from ddz_trainer.ui.kit.screen import Screen, Still
 from ddz_trainer.ui.screens.analyse.board import Analysis
 from ddz_trainer.ui.screens.analyse.helper import HelpScreen
-from ddz_trainer.ui.screens.home import Home
+from ddz_trainer.ui.screens.backup import BackupScreen
 from ddz_trainer.ui.screens.learn.course_map import learn_screen
 from ddz_trainer.ui.screens.play.game_screen import game_screen
 from ddz_trainer.ui.screens.play.record_screen import RecordScreen
@@ -37,10 +37,12 @@ from ddz_trainer.ui.screens.pupil.joining import ClassScreen, Syncing
 from ddz_trainer.ui.screens.pupil.shared_device import DeviceScreen
 from ddz_trainer.ui.screens.pupil.work_list import set_puzzle
 from ddz_trainer.ui.screens.puzzles import modes
-from ddz_trainer.ui.screens.puzzles.tabs import PuzzleTabs
+from ddz_trainer.ui.screens.puzzles.routes import puzzles_screen
 from ddz_trainer.ui.screens.score.start_screen import score_screen
+from ddz_trainer.ui.screens.teach.routes import teachers_screen
 from ddz_trainer.ui.screens.teach.setting_work import board_tool
-from ddz_trainer.ui.screens.teach.tabs import teachers_screen
+from ddz_trainer.ui.screens.today import Today
+from ddz_trainer.ui.screens.tools import Tools
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.reference import Reference
 
@@ -52,14 +54,15 @@ _PLACES = {
     "tools": "layout-grid",
 }
 _PLACE_NAMES = keys_for("app.nav.{}", _PLACES)
+_TARGETS = {"today": "", "puzzles": modes.OVERVIEW}
 _PLACE_OF = {"": "today", "work": "today", "puzzle": "puzzles", "rules": "learn"}
 Route = Callable[[Visit, str], Screen | None]
 
 
 def _notice(message: Message, label: Message, target: str) -> Screen:
-    def draw() -> Node:
-        way_on = row(link(str(label), target, "button"))
-        return stack(el("h1", say("app.sorry")), problem(message), way_on)
+    def draw() -> Child:
+        notice = empty("circle-alert", str(message), link(str(label), target, "button.primary"))
+        return [bar(say("app.sorry")), el("div", notice, role="alert")]
 
     return Still(draw)
 
@@ -96,24 +99,25 @@ def _assignment_screen(visit: Visit, text: str) -> Screen | None:
     except InputError as error:
         return _notice(error, Message("app.go_home"), "")
     visit.browser.relink("")
-    return Home(visit)
+    return Today(visit)
 
 
 ROUTES: dict[str, Route] = {
-    "": lambda visit, _: Home(visit),
-    "tools": lambda visit, _: Home(visit),
+    "": lambda visit, _: Today(visit),
+    "tools": lambda visit, _: Tools(visit),
+    "backup": lambda visit, _: BackupScreen(visit),
     "learn": learn_screen,
     "rules": lambda _visit, _: Reference(),
     "score": score_screen,
     "play": game_screen,
     "record": RecordScreen,
-    "puzzles": PuzzleTabs,
+    "puzzles": puzzles_screen,
     "puzzle": _puzzle_screen,
     "help": lambda visit, text: HelpScreen(visit.browser, visit.solver, text),
     "analyse": lambda visit, text: Analysis(
         visit.browser, visit.solver, text, more=board_tool(visit)
     ),
-    "work": lambda visit, text: set_puzzle(visit, text) if text else Home(visit),
+    "work": lambda visit, text: set_puzzle(visit, text) if text else Today(visit),
     "class": lambda visit, _: _class_screen(visit, partial(visit.browser.go, "")),
     "device": _device_screen,
     "teach": teachers_screen,
@@ -160,9 +164,7 @@ class Frame(Screen):
         page = new_page("div", self.serial, self._screen.view())
         warnings = tight(map(problem, self._visit.journal.warnings), self._syncing.view())
         if self._home:
-            is_away = self._section != read_link(self._home)[0]
-            back = is_away and row(link(say("app.back"), self._home, "button.small"))
-            return tight(el("div", back), warnings, page)
+            return el("div.cell", el("div", self._keep_within(page)), warnings, page)
         if end := page.find("menu-end"):
             end.children = flattened([self.own(self._settings())])
         top = not end and bar(say("app.name"), None, self._settings())
@@ -170,17 +172,30 @@ class Frame(Screen):
         main = el("main", top, warnings, page, footer, tabindex=-1, data_focus_home=True)
         return el("div.frame", main, self._places())
 
+    def _keep_within(self, page: Node) -> Child:
+        """A section's arrow never leads out of it. Gives a way home for a page that has none."""
+        section, arrow = read_link(self._home)[0], page.find("back")
+        if self._section != section:
+            if arrow is None:
+                return row(link(say("app.back"), self._home, "button.small"))
+            if "href" in arrow.attributes:
+                arrow.attributes["href"] = f"#{self._home}"
+        elif arrow and read_link(arrow.attributes.get("href", f"#{section}")[1:])[0] != section:
+            arrow.attributes["hidden"] = ""
+        return None
+
     def _places(self) -> Node:
         here = self._section if self._section in _PLACES else _PLACE_OF.get(self._section, "tools")
         places = (
             link(
-                [icon(picture), el("span", say(_PLACE_NAMES[name]))],
-                name.removeprefix("today"),
+                [el("span.place-icon", icon(picture)), el("span", say(_PLACE_NAMES[name]))],
+                _TARGETS.get(name, name),
                 aria_current=name == here and "page",
             )
             for name, picture in _PLACES.items()
         )
-        return el("nav.places", places, aria_label=say("app.menu"))
+        brand = el("span.brand", say("app.mark"), lang="zh-CN", aria_hidden="true")
+        return el("nav.places", brand, places, aria_label=say("app.menu"))
 
     def _settings(self) -> Child:
         """Each language has its own id, so that a double tap does not switch there and back."""

@@ -50,6 +50,11 @@ class Visit:
         return self.membership is not None and self.membership.is_teacher
 
     @property
+    def teaches(self) -> bool:
+        """Whether there is a class to look at, be it only one of handed-in files."""
+        return self.is_teacher if self.roster else bool(self.markbook.pupils())
+
+    @property
     def sheets(self) -> Store:
         return self.shared or StorePart(self.browser.store, "score.1.")
 

@@ -1,4 +1,5 @@
-// Opens and shuts overflow menus. Python never hears of it, so a redrawing leaves one open.
+// Opens and shuts overflow menus, and brings an opened fold into view.
+// Python never hears of either, so a redrawing leaves them open.
 
 function watchMenus(root, signal) {
   const OPENER = ".ddz-menu > button";
@@ -35,6 +36,11 @@ function watchMenus(root, signal) {
     if (step) stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
     else shut();
   }, { capture: true });
+
+  root.addEventListener("click", ({ target }) => {
+    const fold = target.closest("summary")?.parentNode;
+    if (fold && !fold.open) setTimeout(() => fold.scrollIntoView({ block: "nearest" }));
+  });
 
   root.addEventListener("focusin", ({ target }) => {
     if (!target.matches('[tabindex="-1"]') && !opened()?.parentNode.contains(target)) shut();

@@ -6,8 +6,10 @@ from ddz_trainer.course.card_exercises import definition
 from ddz_trainer.rules import LETTERS, SHAPES, Cards, Shape
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import capitalised, shape_name
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
+from ddz_trainer.ui.kit.markup import Child, Node, el, new_page, quiet, row
+from ddz_trainer.ui.kit.parts import section
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.table.felt import card_row
 
@@ -20,7 +22,7 @@ _CHINESE = keys_for("reference.shape.{}.chinese", SHAPES)
 
 class Reference(Screen):
     def draw(self) -> Child:
-        return stack(el("h1", say("reference.title")), _sections())
+        return [bar(say("reference.title"), "learn"), _sections()]
 
 
 class RulesAside(Screen):
@@ -30,30 +32,29 @@ class RulesAside(Screen):
         self._leave = leave
 
     def draw(self) -> Child:
-        above, below = (
-            row(button(id, say("reference.close"), self._leave, "primary"))
-            for id in ("leave", "leave below")
-        )
-        top = el("div", above, data_reveal=True, tabindex=-1, data_focus_start=True)
-        return stack(top, _sections(), below, data_key="rules")
+        top = bar(say("reference.title"), self._leave)
+        close = row(button("leave below", say("reference.close"), self._leave, "primary"))
+        page = el("div.page", _sections(), close)
+        return new_page("div.focused", self.serial, [top, page])
 
 
 def _sections() -> Node:
     order = el("div.felt.shelf", card_row(Cards.parse(LETTERS), is_named=False))
-    return stack(
+    shapes = el("div.tiles.shapes", map(_shape_view, SHAPES, _EXAMPLES.split()))
+    return el(
+        "div.page",
         el("div.halves", _section("goal"), _section("order", order)),
-        el("h2", say("reference.shapes")),
-        el("div.tiles", map(_shape_view, SHAPES, _EXAMPLES.split())),
+        section(say("reference.shapes"), shapes),
         el("div.halves", map(_section, _LATER)),
     )
 
 
 def _section(name: str, picture: Node | None = None) -> Node:
     lines = (el("p", line) for line in say(_SECTIONS[name, "text"]).splitlines())
-    return el("section.panel.stack.tight", el("h2", say(_SECTIONS[name, "title"])), picture, lines)
+    return el("section.panel.stack", el("h2", say(_SECTIONS[name, "title"])), picture, lines)
 
 
 def _shape_view(shape: Shape, example: str) -> Node:
     label = say("themes.label", title=capitalised(shape_name(shape)), chinese=say(_CHINESE[shape]))
     cards = card_row(Cards.parse(example), is_named=False)
-    return el("div.panel.stack.tight", el("h3", label), cards, quiet(definition(shape)))
+    return el("div.tile", el("div.tile-words", el("h3", label), cards, quiet(definition(shape))))

@@ -8,7 +8,8 @@ from ddz_trainer.classroom.roster import checked_nickname
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.actions import ActionScreen, question_view
 from ddz_trainer.ui.kit.controls import button, form, submit_button, text_field
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, tight
+from ddz_trainer.ui.kit.markup import Child, Node, row
+from ddz_trainer.ui.kit.parts import fold, remark
 from ddz_trainer.ui.kit.sharing import Export
 from ddz_trainer.ui.screens.pupil.shared_device import people_buttons
 from ddz_trainer.ui.screens.visit import Visit
@@ -45,15 +46,20 @@ class HandIn(ActionScreen):
     def draw(self) -> Child:
         field = text_field("nickname", say("classroom.nickname"), self._nickname, self._rename)
         sign = submit_button(say("work.hand_in.sign"))
-        content = tight(
-            quiet(say("work.hand_in.about")),
+        return fold(
+            say("work.hand_in.title"),
             form("sign", "row.ends", self.action(self._submit), field, sign),
             self._is_asking and self._question_view(),
             self.refusal(),
             self._export is not None
-            and [row(self._export.buttons(say("work.hand_in.save"))), self._export.view()],
+            and [
+                row(self._export.buttons(say("work.hand_in.save"), "primary"), data_reveal=True),
+                self._export.view(),
+            ],
+            remark("eye", say("work.hand_in.about")),
+            picture="send",
+            data_key="hand in",
         )
-        return el("details", el("summary", say("work.hand_in.title")), content, data_key="hand in")
 
     def _question_view(self) -> Node:
         last, typed = self._visit.journal.progress.nickname, self._nickname.casefold()

@@ -10,8 +10,10 @@ from ddz_trainer.classroom.roster import Pupil
 from ddz_trainer.storage.store import StoreError
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.actions import ActionScreen
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.controls import button, check_field, form, submit_button, text_field
-from ddz_trainer.ui.kit.markup import Child, el, problem, quiet, row, stack, tight
+from ddz_trainer.ui.kit.markup import Child, el, new_page, problem, quiet, row, stack, tight
+from ddz_trainer.ui.kit.parts import hero, remark
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.screens.pupil.shared_device import people_buttons
 
@@ -99,60 +101,44 @@ class ClassScreen(ActionScreen):
             "code", say("classroom.code"), self._code, code, autocapitalize="characters"
         )
         join = form(
-            "join",
-            "row.ends",
-            self._join,
-            nickname,
-            submit_button(say("classroom.join"), "primary"),
+            "join", "stack", self._join, nickname, submit_button(say("classroom.join"), "primary")
         )
         back = form(
-            "return", "row.ends", self._come_back, typed, submit_button(say("classroom.come_back"))
+            "return", "stack", self._come_back, typed, submit_button(say("classroom.come_back"))
         )
-        return el(
-            "div.stack.narrow",
-            el("h1", say("classroom.title")),
+        page = el(
+            "div.page.narrow",
             bool(self._displaced)
             and row(people_buttons(self._displaced, self.action(self._resume))),
-            tight(self._whose_view()),
             el(
-                "section.panel.stack.tight",
+                "section.panel.stack",
+                tight(self._whose_view()),
                 join,
                 not self._is_about_code and self.refusal(),
-                quiet(say("classroom.seen")),
+                remark("eye", say("classroom.seen")),
             ),
             el(
-                "section.panel.stack.tight",
+                "section.panel.stack",
                 el("h2", say("classroom.been_here")),
                 back,
                 self._is_about_code and self.refusal(),
             ),
-            row(
-                button(
-                    "guest",
-                    say("classroom.guest"),
-                    self.action(self._look_round),
-                    "small",
-                )
-            ),
-            data_key="join",
+            button("guest", say("classroom.guest"), self.action(self._look_round), "plain"),
         )
+        return new_page("div", "join", [bar(say("classroom.title")), page])
 
     def _member_view(self, pupil: Pupil) -> Child:
-        code = el("p.personal-code", pupil.written_code, data_code=True)
+        code = el("span.personal-code", pupil.written_code, data_code=True)
+        go_on = button("go on", say("learn.continue"), self._go_on, "gold")
         leave = self.asking(
             "leave", say("classroom.leave"), say("classroom.leave_sure"), self._leave
         )
-        return el(
-            "div.stack.narrow",
-            el("h1", say("classroom.hello", nickname=pupil.nickname)),
-            el(
-                "section.panel.stack.tight",
-                el("h2", say("classroom.code")),
-                code,
-                el("p", say("classroom.code_about")),
-            ),
-            row(button("go on", say("learn.continue"), self._go_on, "primary")),
-            quiet(say("classroom.seen")),
+        page = el(
+            "div.page.narrow",
+            hero(say("classroom.code"), code, el("p", say("classroom.code_about")), go=go_on),
+            remark("eye", say("classroom.seen")),
             stack(leave, self.refusal()),
-            data_key="member",
+        )
+        return new_page(
+            "div", "member", [bar(say("classroom.hello", nickname=pupil.nickname)), page]
         )

@@ -10,8 +10,10 @@ from ddz_trainer.classroom.membership import has_left
 from ddz_trainer.classroom.roster import checked_nickname
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.actions import ActionScreen
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.controls import button, link, text_field
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
+from ddz_trainer.ui.kit.markup import Child, Node, el
+from ddz_trainer.ui.kit.parts import remark
 from ddz_trainer.ui.screens.visit import Visit
 
 
@@ -52,13 +54,14 @@ class DeviceScreen(ActionScreen):
         )
         stay = say("classroom.device.stay", nickname=nickname) if nickname else say("app.cancel")
         hand_over = self.action(self._hand_over)
-        newcomer = button("new", say("classroom.device.someone_new"), partial(hand_over, None))
-        return el(
-            "div.stack.narrow",
-            el("h1", say("classroom.device.title")),
-            el("p", say("classroom.device.about")),
-            naming,
-            row(people_buttons(others, hand_over), newcomer, link(stay, "", "button")),
-            self.refusal(),
-            quiet(say("classroom.device.open_to_all")),
+        newcomer = button(
+            "new", say("classroom.device.someone_new"), partial(hand_over, None), "primary"
         )
+        people = people_buttons(others, hand_over), newcomer, link(stay, "", "button.plain")
+        page = el(
+            "div.page.narrow",
+            el("section.panel.stack", naming, people, self.refusal()),
+            remark("user-round", say("classroom.device.about")),
+            remark("lock-open", say("classroom.device.open_to_all")),
+        )
+        return [bar(say("classroom.device.title"), "tools"), page]

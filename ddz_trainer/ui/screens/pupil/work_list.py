@@ -10,19 +10,21 @@ from ddz_trainer.classroom.homework import Homework
 from ddz_trainer.classroom.work import Work
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.rules import Position, RulesError
-from ddz_trainer.text import Message, commas, gap, keys_for, say
+from ddz_trainer.text import Message, commas, keys_for, say
+from ddz_trainer.text.names import capitalised
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.training.standing import standing
 from ddz_trainer.ui.kit.actions import ActionScreen
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import link, tile
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, tight
+from ddz_trainer.ui.kit.controls import tile
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
+from ddz_trainer.ui.kit.parts import fold, tiles
 from ddz_trainer.ui.kit.screen import Still, Timer
-from ddz_trainer.ui.screens.learn.course_map import lesson_tile
+from ddz_trainer.ui.screens.learn.course_map import exercises_done
 from ddz_trainer.ui.screens.pupil.handing_in import HandIn
 from ddz_trainer.ui.screens.puzzles.modes import OnePuzzle
-from ddz_trainer.ui.screens.puzzles.run_screen import mark_label
+from ddz_trainer.ui.screens.puzzles.packs import task_tile
 from ddz_trainer.ui.screens.visit import Visit
 
 # A page that looked for ever would never be idle, and so never give up its place.
@@ -30,7 +32,7 @@ _LOOK_SECONDS, _LOOKS_FOR = 3, 3600
 _OF_A_LESSON = keys_for("work.exercises.{}", ("helped", "late"))
 
 
-def _title(puzzle: Puzzle, work: Work) -> str | Message:
+def puzzle_title(puzzle: Puzzle, work: Work) -> str | Message:
     return puzzle.title or Message("packs.untitled", number=work.puzzles.index(puzzle) + 1)
 
 
@@ -51,7 +53,7 @@ def homework_title(homework: Homework, visit: Visit) -> str:
     return say("work.dated", day=day, what=what)
 
 
-def _puzzle_link(puzzle: Puzzle, homework: Homework, visit: Visit) -> str:
+def puzzle_link(puzzle: Puzzle, homework: Homework, visit: Visit) -> str:
     """One puzzle may be in several sets, under different numbers."""
     return link_to("work", puzzle.position if visit.roster else f"{puzzle.position},{homework.id}")
 
@@ -67,8 +69,8 @@ def set_puzzle(visit: Visit, text: str) -> OnePuzzle | None:
     for homework in sorted(visit.set_work, key=lambda each: each.id != id):
         if puzzle := homework.work.find(position):
             following = homework.work.next_puzzle(puzzle, visit.journal.progress)
-            onward = (_puzzle_link(following, homework, visit), "") if following else back
-            return OnePuzzle(visit, puzzle, _title(puzzle, homework.work), "work", *onward)
+            onward = (puzzle_link(following, homework, visit), "") if following else back
+            return OnePuzzle(visit, puzzle, puzzle_title(puzzle, homework.work), "work", *onward)
     return OnePuzzle(visit, Puzzle(position), Message("puzzles.linked"), "work", *back)
 
 
@@ -87,28 +89,30 @@ class WorkList(ActionScreen):
         earlier, self._sets = self._sets, self._visit.set_work
         return earlier != self._sets
 
+    @property
+    def sets(self) -> list[Homework]:
+        return self._sets if self._visit.roster else self._visit.set_work
+
     def draw(self) -> Child:
-        visit = self._visit
-        if not (sets := self._sets if visit.roster else visit.set_work):
-            return self._who() and el(
-                "p.quiet", bool(visit.roster) and [say("work.none"), gap()], self._who()
-            )
+        visit, who = self._visit, self._who()
+        if not (sets := self.sets):
+            is_pupil = bool(visit.roster) and not visit.is_teacher
+            return [is_pupil and quiet(say("work.none")), who and tiles(who)]
         latest, *earlier = sets
+        top = el("div.row.spread", el("h2", say("work.title")), quiet(self._tally(latest.work)))
         return el(
-            "section.stack.tight.work",
-            el("h2", say("work.title")),
-            quiet(self._tally(latest.work), gap(), self._who()),
+            "section.section.work",
+            top,
             self._tiles(latest),
-            not visit.roster
-            and el("div.row.spread.handing-in", self._hand_in.view(), self._away(latest)),
+            self._hand_in.view(),
             map(self._earlier_view, earlier),
+            who and tiles(who),
+            not visit.roster and self._away(latest),
         )
 
     def _earlier_view(self, homework: Homework) -> Node:
-        tally = el("span.quiet", self._tally(homework.work))
-        summary = el("summary", homework_title(homework, self._visit), " ", tally)
-        content = tight(self._tiles(homework), self._away(homework))
-        return el("details.earlier", summary, content, data_key=homework.id)
+        title = homework_title(homework, self._visit), el("span.quiet", self._tally(homework.work))
+        return fold(title, self._tiles(homework), self._away(homework), data_key=homework.id)
 
     def _away(self, homework: Homework) -> Child:
         away = partial(self._visit.journal.record_away, homework.id)
@@ -123,35 +127,41 @@ class WorkList(ActionScreen):
         total = len(work.lessons) + len(work.puzzles)
         return say("work.all_done" if done == total else "work.tally", done=done, total=total)
 
-    def _who(self) -> Child:
+    def _who(self) -> Node | None:
+        def way(label: str, target: str) -> Node:
+            return tile(target, label, picture="user-round")
+
         visit, membership = self._visit, self._visit.membership
         if membership is None:
             nickname = visit.journal.progress.nickname
             if nickname and (visit.set_work or visit.device.others):
-                return link(say("classroom.device.not_you", nickname=nickname), "device")
-            return bool(visit.device.others) and link(say("classroom.device.title"), "device")
-        if membership.is_teacher:
-            return link(say("teach.open"), "teach")
+                return way(say("classroom.device.not_you", nickname=nickname), "device")
+            return way(say("classroom.device.title"), "device") if visit.device.others else None
         if pupil := membership.pupil:
-            return link(say("classroom.you", nickname=pupil.nickname), "class")
-        join = link(say("classroom.title"), "class")
-        share = link(say("classroom.device.share"), "device")
-        return [join, " · ", share] if visit.device.others else join
+            return way(say("classroom.you", nickname=pupil.nickname), "class")
+        return None if membership.is_teacher else way(say("classroom.title"), "class")
 
     def _tiles(self, homework: Homework) -> Child:
         lessons = self._lessons(homework.work)
         puzzles = (self._puzzle_tile(each, homework) for each in homework.work.puzzles)
         missing = [el("p.note", say("work.no_lesson", name=k)) for k in lessons if not lessons[k]]
-        tiles = map(self._lesson_tile, filter(None, lessons.values()))
-        return [el("div.tiles", tiles, puzzles), missing]
+        return [tiles(map(self._lesson_tile, filter(None, lessons.values())), puzzles), missing]
 
     def _lesson_tile(self, lesson: Lesson) -> Node:
         progress = self._visit.journal.progress
         states = Counter(standing(progress, key).state for key in set(lesson.goals))
         how = [say(_OF_A_LESSON[each], count=states[each]) for each in _OF_A_LESSON if states[each]]
-        return lesson_tile(lesson.title, lesson, progress.exercises, commas(how))
+        count, total = exercises_done(lesson, progress.exercises)
+        state = say("learn.done" if count == total else "learn.partly", done=count, total=total)
+        note = say("work.exercises.note", state=state, how=commas(how)) if how else state
+        target = link_to("learn", lesson.key)
+        return task_tile(target, lesson.title, count == total, "graduation-cap", note)
 
     def _puzzle_tile(self, puzzle: Puzzle, homework: Homework) -> Node:
         mark = standing(self._visit.journal.progress, key_of(puzzle.position))
-        target, title = _puzzle_link(puzzle, homework, self._visit), _title(puzzle, homework.work)
-        return tile(target, str(title), note=mark_label(mark), style="done" * mark.is_done)
+        target, title = (
+            puzzle_link(puzzle, homework, self._visit),
+            puzzle_title(puzzle, homework.work),
+        )
+        note = capitalised(mark) if mark.is_done else say("packs.open")
+        return task_tile(target, str(title), mark.is_done, "puzzle", note)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
+from typing import NamedTuple
 
 from ddz_trainer.drawing import dress
 from ddz_trainer.game.history import Past, history, star
@@ -10,10 +11,14 @@ from ddz_trainer.game.saved import SavedGame
 from ddz_trainer.rules import RulesError
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.log import PuzzleEvent, Result
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, link, switches
-from ddz_trainer.ui.kit.markup import Child, Node, el, flag, quiet, row, stack
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el, flag, row
+from ddz_trainer.ui.kit.parts import empty
 from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.screens.puzzles.modes import OVERVIEW
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.felt import fan, spoken
 
@@ -37,46 +42,57 @@ class HistoryScreen(Screen):
         found = list(filter(self._is_shown, history(self._journal)))
         kinds = switches({kind: say(_KINDS[kind]) for kind in _KINDS}, self._kind, self._choose)
         more = partial(setattr, self, "_most", self._most + _AT_A_TIME)
-        return stack(
-            el("h1", say("history.title")),
-            row(kinds),
-            not found and el("p", say("history.empty")),
-            el("div.tiles", map(self._entry, found[: self._most])),
+        entries = el("div.tiles.history", map(self._entry, found[: self._most]))
+        page = el(
+            "div.page",
+            kinds,
+            entries if found else empty("history", say("history.empty")),
             len(found) > self._most and row(button("more", say("history.more"), more)),
         )
+        return [bar(say("history.title"), OVERVIEW), page]
 
     def _entry(self, past: Past) -> Node | None:
         with suppress(RulesError):  # An imported log may hold an impossible position.
             what = past.what
-            about, reopen, retry = _game(what) if isinstance(what, SavedGame) else _puzzle(what)
+            told = _game(what) if isinstance(what, SavedGame) else _puzzle(what)
             day = datetime.fromtimestamp(min(past.time, 2**33), UTC)
-            toggle, is_starred = partial(star, self._journal, past), past.is_starred
-            marks = {"aria_pressed": flag(is_starred), "aria_label": say("history.star")}
-            buttons = row(
-                link(say("history.reopen"), reopen, "button.small"),
-                link(say("history.retry"), retry, "button.small"),
-                button(
-                    f"star {past.id}", "★" if is_starred else "☆", toggle, "small", True, **marks
-                ),
-                past.time > 0 and el("span.quiet", say("history.day", day=day)),
+            when = past.time > 0 and el("span.quiet", say("history.day", day=day))
+            words = el("span.tile-words", el("span", el("b", told.title), " ", when), told.about)
+            reopen = link([el("span.unseen", say("history.reopen")), words], told.reopen)
+            retry, starred = say("history.retry"), say("history.star")
+            marks = {"aria_pressed": flag(past.is_starred), "aria_label": starred, "title": starred}
+            toggle = partial(star, self._journal, past)
+            return el(
+                f"div.tile.{told.mood}",
+                reopen,
+                link(icon("rotate-ccw"), told.retry, "button.round", aria_label=retry, title=retry),
+                button(f"star {past.id}", icon("star"), toggle, "round.star", True, **marks),
+                data_key=past.id,
             )
-            return el("div.panel.stack.tight", about, buttons, data_key=past.id)
         return None
 
 
-def _puzzle(event: PuzzleEvent) -> tuple[Child, str, str]:
+class _Told(NamedTuple):
+    title: str
+    mood: str
+    about: Node
+    reopen: str
+    retry: str
+
+
+def _puzzle(event: PuzzleEvent) -> _Told:
     position = event.puzzle().position
     faces = dress(str(position.hand))
-    about = [el("b", say(RESULTS[event.result])), el("div.example", fan(faces, spoken(faces)))]
-    return about, link_to("analyse", position), link_to("puzzle", position)
+    mood = "won" if event.result.is_solved else "lost" if event.result.is_mistake else ""
+    links = link_to("analyse", position), link_to("puzzle", position)
+    return _Told(say(RESULTS[event.result]), mood, fan(faces, spoken(faces)), *links)
 
 
-def _game(record: SavedGame) -> tuple[Child, str, str]:
+def _game(record: SavedGame) -> _Told:
     points = record.payouts[0] if record.payouts else 0  # The app seats its learner first.
     key = "history.won" if points > 0 else "history.lost" if points else "history.under_way"
-    about = [
-        el("b", say(key, points=points)),
-        quiet(say("game.seed", seed=record.seed, level=record.level)),
-    ]
+    mood = "won" if points > 0 else "lost" if points else ""
+    about = el("span.quiet", say("history.deal", seed=record.seed, level=record.level))
+    reopen = link_to("play", record.seed, game=record.id)
     again = link_to("play", record.seed, level=record.level, bidding=record.style, game="new")
-    return about, link_to("play", record.seed, game=record.id), again
+    return _Told(say(key, points=points), mood, about, reopen, again)

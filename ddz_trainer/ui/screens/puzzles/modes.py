@@ -16,15 +16,24 @@ from ddz_trainer.training.modes import Practice, ReviewRound, Streak
 from ddz_trainer.training.packs import HIDDEN, SEAT_KINDS, TIERS, Puzzle, known_puzzle
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.training.standing import standing
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import choice_field, link
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
+from ddz_trainer.ui.kit.menu import link_item
+from ddz_trainer.ui.kit.parts import empty, go_link, hero, meter
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.puzzles.run_screen import TIER_NAMES, Onward, RunScreen, mark_label
 from ddz_trainer.ui.screens.visit import Visit
 
+OVERVIEW = link_to("puzzles", "overview")
 _SEATS = keys_for("puzzles.seat.{}", SEAT_KINDS)
 _CHOICES = keys_for("puzzles.choose.{}", ("theme", "tier", "seat"))
+
+
+def themes_link(choice: Choice) -> str:
+    return link_to("puzzles", f"themes,{replace(choice, theme='')}".rstrip(","))
 
 
 def filter_field(name: str, choice: Choice, choose: Callable[[str, str], object]) -> Node:
@@ -41,29 +50,27 @@ def filter_field(name: str, choice: Choice, choose: Callable[[str, str], object]
 class PracticeScreen(RunScreen):
     def __init__(self, visit: Visit, choice: Choice) -> None:
         super().__init__(visit, link_to("puzzles", choice))
-        self._browser, self._practice = visit.browser, Practice(self.under_way, choice)
+        self._practice = Practice(self.under_way, choice)
         self.sit(self._practice.run)
 
     def onward(self) -> Onward:
         return Onward(lambda: self.sit(self._practice.go_on()))
 
-    def _choose(self, name: str, value: str) -> None:
-        self._browser.go(link_to("puzzles", replace(self._practice.choice, **{name: value})))
+    def back(self) -> str:
+        return OVERVIEW
 
-    def below(self) -> Child:
+    def menu(self) -> Child:
         choice = self._practice.choice
-        fields = {name: filter_field(name, choice, self._choose) for name in _CHOICES}
-        if choice.seat == HIDDEN:
-            lessons = link(say("hidden.table.lessons"), link_to("learn", "what-is-out"))
-            about = quiet(say("hidden.table.about"))
-            return el("div.panel.stack.tight", about, lessons, fields["tier"], data_key="choice")
-        return el("div.row.panel", fields.values(), data_key="choice")
+        lessons = link_item(say("hidden.table.lessons"), "learn=what-is-out", "graduation-cap")
+        themes = link_item(say("puzzles.way.themes"), themes_link(choice), "tags")
+        return [themes, choice.seat == HIDDEN and lessons]
 
     def draw(self) -> Child:
         run, is_hidden = self._practice.run, self._practice.choice.seat == HIDDEN
         title = say("hidden.table.title" if is_hidden else "puzzles.title")
         if run is None:
-            return stack(el("h1", title), el("p.note", say("puzzles.none_match")), self.below())
+            other = link(say("puzzles.way.themes"), themes_link(Choice()), "button.primary")
+            return [bar(title, OVERVIEW), empty("search", say("puzzles.none_match"), other)]
         key = "puzzles.provisional" if run.rating.is_provisional else "puzzles.your_rating"
         rating = say(key, rating=round(run.rating.value))
         return self.run_view(run, title, rating, self._practice.choice.theme)
@@ -129,18 +136,22 @@ class Ladder(Screen):
         done = [key_of(puzzle.position) in solved for puzzle in choosing.ladder()]
         first_open = done.index(False) + 1 if False in done else LADDER_LEVELS
         onward = link_to("puzzles", f"ladder,{first_open}")
-        return stack(
-            el("h1", say("puzzles.ladder.title")),
-            el("p", say("puzzles.ladder.about", done=sum(done), levels=LADDER_LEVELS)),
-            row(link(say("puzzles.ladder.go", level=first_open), onward, "button.primary")),
-            el("div.levels", (_level(level, is_done) for level, is_done in enumerate(done, 1))),
+        first = hero(
+            say("puzzles.ladder.tally", done=sum(done), levels=LADDER_LEVELS),
+            say("puzzles.level", level=first_open),
+            meter(sum(done), LADDER_LEVELS),
+            go=go_link(say("puzzles.ladder.go", level=first_open), onward),
         )
+        levels = (_level(n, is_done, n == first_open) for n, is_done in enumerate(done, 1))
+        page = el("div.page", first, el("div.levels", levels))
+        return [bar(say("puzzles.way.ladder"), OVERVIEW), page]
 
 
-def _level(level: int, is_done: bool) -> Node:
+def _level(level: int, is_done: bool, is_next: bool) -> Node:
     label = say("puzzles.level_done" if is_done else "puzzles.level", level=level)
-    target = link_to("puzzles", f"ladder,{level}")
-    return link(str(level), target, f"button.small.{'wins' * is_done}", aria_label=label)
+    target, style = link_to("puzzles", f"ladder,{level}"), f"button.{'done' * is_done}"
+    sign = icon("check") if is_done else str(level)
+    return link(sign, target, style, aria_label=label, aria_current=is_next and "step")
 
 
 class StreakScreen(RunScreen):
@@ -188,4 +199,4 @@ class ReviewRoundScreen(RunScreen):
         else:
             message = say("puzzles.review.empty")
         more = link(say("puzzles.more"), "puzzles", "button.primary")
-        return stack(el("h1", title), el("p", message), row(more))
+        return [bar(title, OVERVIEW), empty("rotate-ccw", message, more)]

@@ -8,12 +8,15 @@ from ddz_trainer.text import Message, say
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.packs import Pack
 from ddz_trainer.ui.kit.actions import ActionScreen
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, tile
+from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
+from ddz_trainer.ui.kit.parts import empty, fold, tiles
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.kit.upload import Upload
-from ddz_trainer.ui.screens.puzzles.modes import OnePuzzle
+from ddz_trainer.ui.screens.puzzles.modes import OVERVIEW, OnePuzzle
 from ddz_trainer.ui.screens.teach.printing import PrintScreen
 from ddz_trainer.ui.screens.visit import Visit
 
@@ -35,6 +38,20 @@ def pack_puzzle(visit: Visit, number: int, line: int) -> OnePuzzle | None:
     return OnePuzzle(visit, pack.puzzles[line], _title(pack, line), "pack", then)
 
 
+def task_tile(target: str, title: str, is_done: bool, picture: str, note: str = "") -> Node:
+    note = note or (say("today.solved") if is_done else "")
+    return tile(target, title, "", note, "done" * is_done, "check" if is_done else picture)
+
+
+def pack_format() -> Node:
+    """Shown by an example, as a spreadsheet has it."""
+    cells = [line.split("|") for line in say("packs.example").splitlines()]
+    head = el("tr", (el("th", cell, scope="col") for cell in cells[0]))
+    body = (el("tr", (el("td", cell) for cell in line)) for line in cells[1:])
+    example = el("table.example-sheet", el("thead", head), el("tbody", body))
+    return fold(say("packs.how"), example, quiet(say("packs.about")), picture="table")
+
+
 class PacksScreen(ActionScreen):
     def __init__(self, visit: Visit) -> None:
         self._visit, self._pack_list, self._journal = visit, visit.pack_list, visit.journal
@@ -53,36 +70,37 @@ class PacksScreen(ActionScreen):
         packs = [
             self._pack_view(number, pack) for number, pack in enumerate(self._pack_list.all, 1)
         ]
-        upload = row(self._upload.button(say("packs.upload"))), self._upload.outcome()
-        panel = el("section.panel.stack", el("p", say("packs.about")), upload, data_key="upload")
-        return stack(el("h1", say("packs.title")), panel, packs)
+        upload = self._upload.button(say("packs.upload"), "" if packs else "primary")
+        first = row(upload) if packs else empty("package", say("packs.none"), upload)
+        adding = stack(first, self._upload.outcome(), data_key="upload")
+        return [bar(say("packs.title"), OVERVIEW), el("div.page", adding, packs, pack_format())]
 
     def _pack_view(self, number: int, pack: Pack) -> Node:
-        solved, tiles = self._journal.progress.solved, []
+        solved, listed = self._journal.progress.solved, []
         for line, puzzle in list(pack.puzzles.items())[:_MOST_LISTED]:
-            state = say("packs.solved" if key_of(puzzle.position) in solved else "packs.open")
+            is_done = key_of(puzzle.position) in solved
             target = link_to("puzzles", f"packs,{number},{line}")
-            tiles.append(tile(target, str(_title(pack, line)), note=state))
+            listed.append(task_tile(target, str(_title(pack, line)), is_done, "puzzle"))
         problems = [el("li", str(each.error)) for each in pack.problems[:_MOST_LISTED]]
         left_out = el("b", say("packs.left_out", count=len(pack.problems)))
         waiting = self._pack_list.unchecked(pack)
+        count = quiet(say("packs.count", count=len(pack.puzzles)))
         take_off = partial(self._remove, pack)
         remove = self._pack_list.is_uploaded(pack) and self.asking(
             f"remove {number}", say("packs.remove"), say("packs.remove_sure"), take_off
         )
         sheet = button(
             f"sheet {number}",
-            say("worksheet.make"),
+            [icon("printer"), say("worksheet.make")],
             partial(self._print, pack),
             "small",
             not waiting and bool(pack),
         )
         return el(
             "section.stack",
-            el("div.row.spread", el("h2", pack.name), row(sheet, remove)),
-            quiet(say("packs.count", count=len(pack.puzzles))),
+            el("div.row.spread", el("div", el("h2", pack.name), count), row(sheet, remove)),
             waiting > 0 and el("p.note", say("packs.checking", count=waiting)),
             bool(problems) and el("div.problem", left_out, el("ul.list", problems)),
-            el("div.tiles", tiles),
+            tiles(listed),
             len(pack.puzzles) > _MOST_LISTED and quiet(say("packs.more", count=_MOST_LISTED)),
         )

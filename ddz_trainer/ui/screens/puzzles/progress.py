@@ -1,4 +1,4 @@
-"""A learner's rating over time, their strong and weak themes, and export and import."""
+"""A learner's rating over time, and their strong and weak themes."""
 
 from datetime import UTC, datetime
 
@@ -6,12 +6,15 @@ from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.narration.themes import theme_label
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.progress import FIRST_RATING, Progress, ThemeRecord
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import tile
+from ddz_trainer.ui.kit.controls import link, tile
+from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, stack
+from ddz_trainer.ui.kit.parts import empty, figures, meter, section, tiles
 from ddz_trainer.ui.kit.plot import Series, line_chart
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.backup import BackupScreen
+from ddz_trainer.ui.screens.puzzles.modes import OVERVIEW
 from ddz_trainer.ui.screens.visit import Visit
 
 _DAY = 24 * 3600
@@ -20,12 +23,12 @@ _STANDINGS = keys_for("progress.themes.{}", ("weak", "strong", "other"))
 
 class ProgressScreen(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._journal, self._backup = visit.journal, BackupScreen(visit)
+        self._journal = visit.journal
 
     def draw(self) -> Child:
         progress = self._journal.progress
         rating, hidden = progress.open_hands, progress.hidden_hands
-        figures = {
+        named: dict[str, object] = {
             say("progress.provisional" if rating.is_provisional else "progress.rating"): round(
                 rating.value
             ),
@@ -33,22 +36,18 @@ class ProgressScreen(Screen):
             say("progress.best_streak"): progress.best_streak,
         }
         if hidden.history:
-            figures[say("progress.hidden_rating")] = round(hidden.value)
-        panels = (
-            el("p.panel", el("b", str(n)), el("span.quiet", name)) for name, n in figures.items()
-        )
-        return stack(
-            el("h1", say("progress.title")),
-            el("div.figures", panels),
-            el("div.halves", _rating_view(progress), self._backup.view()),
-            _themes_view(progress),
-        )
+            named[say("progress.hidden_rating")] = round(hidden.value)
+        keep = tiles(tile("backup", say("tools.name.backup"), picture="hard-drive-download"))
+        first = stack(figures(named), _rating_view(progress), keep)
+        page = el("div.page", el("div.halves", first, _themes_view(progress)))
+        return [bar(say("progress.title"), OVERVIEW), page]
 
 
 def _rating_view(progress: Progress) -> Node:
     title, ratings = el("h2", say("progress.over_time")), progress.open_hands.history
     if not ratings:
-        return el("section.panel.stack", title, el("p", say("progress.no_ratings")))
+        start = link(say("puzzles.next"), "puzzles", "button.primary")
+        return el("section.panel", empty("chart-line", say("progress.no_ratings"), start))
     first, last = (datetime.fromtimestamp(ratings[end][0], UTC).date() for end in (0, -1))
     points: list[tuple[float, float]] = [(ratings[0][0] - 1, FIRST_RATING), *ratings]
     # Over a few days, sittings would be vertical lines on a true time axis.
@@ -62,15 +61,20 @@ def _rating_view(progress: Progress) -> Node:
 
 
 def _themes_view(progress: Progress) -> Node:
-    records = {key: progress.themes.get(key, ThemeRecord()) for key in THEMES}
     groups: dict[str, list[Node]] = {standing: [] for standing in _STANDINGS}
-    for key, record in sorted(records.items(), key=lambda item: -abs(item[1].edge)):
-        tally = say("progress.tally", wins=record.wins, attempts=record.attempts)
-        note = tally if record.attempts else say("progress.untried")
-        groups[record.standing].append(tile(link_to("puzzles", key), theme_label(key), note=note))
+    tried = [(key, progress.themes[key]) for key in THEMES if key in progress.themes]
+    for key, record in sorted(tried, key=lambda item: -abs(item[1].edge)):
+        groups[record.standing].append(theme_result(key, record, link_to("puzzles", key)))
     sections = (
-        [el("h2", say(_STANDINGS[name])), el("div.tiles", groups[name])]
-        for name in groups
-        if groups[name]
+        section(say(_STANDINGS[name]), tiles(groups[name])) for name in groups if groups[name]
     )
-    return stack(sections, quiet(say("progress.themes.about")))
+    return el("div.page", sections, bool(tried) and quiet(say("progress.themes.about")))
+
+
+def theme_result(key: str, record: ThemeRecord, target: str) -> Node:
+    """A bar of the share won, with a tick where the rating foretold that it would end."""
+    tally = say("progress.tally", wins=record.wins, attempts=record.attempts)
+    foretold = f"--foretold:{record.expected_wins / record.attempts:.0%}"
+    share = el("span.foretold", meter(record.wins, record.attempts), style=foretold)
+    words = el("span.tile-words", el("b", theme_label(key)), share, el("span.quiet", tally))
+    return link([words, icon("chevron-right")], target, "tile")

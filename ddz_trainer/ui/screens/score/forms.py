@@ -9,7 +9,9 @@ from ddz_trainer.scoresheet.draft import LIMITS, RoundDraft
 from ddz_trainer.scoresheet.sheet import Sheet, Stakes
 from ddz_trainer.text import InputError, commas, keys_for, say
 from ddz_trainer.ui.kit.controls import button, check_field, choice_field, text_field
+from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, flag, quiet, row, tight
+from ddz_trainer.ui.kit.parts import fold
 
 _FIELDS = keys_for("score.form.{}", ("landlord", "winner", *LIMITS))
 _WINNERS = keys_for("score.form.won.{}", Side)
@@ -22,7 +24,8 @@ def draft_view(draft: RoundDraft, sheet: Sheet, enter: Enter) -> Child:
         return check_field(field, label, getattr(draft, field), partial(enter, field))
 
     names, is_counter = sheet.names, draft.winner is Side.PEASANTS
-    checks = tight(
+    checks = el(
+        "div",
         check("rocket", say("score.form.rocket")),
         check("spring", say("score.form.counter_spring" if is_counter else "score.form.spring")),
         check("by_robbing", say("score.form.by_robbing")),
@@ -34,7 +37,6 @@ def draft_view(draft: RoundDraft, sheet: Sheet, enter: Enter) -> Child:
         _stepper(draft, enter, "bombs"),
         (sheet.stakes.has_doubling or max(draft.doubles) > 1) and _doubles(draft, names, enter),
         checks,
-        el("div.note", _working(draft, names), role="status"),
     ]
 
 
@@ -45,7 +47,7 @@ def _choice(
     for value, text in options.items():
         choose, is_chosen = partial(enter, field, value), getattr(draft, field) == value
         buttons.append(button(f"{field} {value}", text, choose, aria_pressed=flag(is_chosen)))
-    return tight(el("b", label), el("div.row.options", buttons), role="group", aria_label=label)
+    return tight(el("b", label), el("div.switches", buttons), role="group", aria_label=label)
 
 
 def _doubles(draft: RoundDraft, names: Sequence[str], enter: Enter) -> Node:
@@ -62,18 +64,18 @@ def _doubles(draft: RoundDraft, names: Sequence[str], enter: Enter) -> Node:
 
 
 def _stepper(draft: RoundDraft, enter: Enter, field: str) -> Node:
-    def step(sign: str, change: int, spoken: str) -> Node:
+    def step(sign: Node, change: int, spoken: str) -> Node:
         action, is_possible = partial(enter, field, value + change), value + change in LIMITS[field]
-        return button(f"{field} {change:+}", sign, action, "", is_possible, aria_label=spoken)
+        return button(f"{field} {change:+}", sign, action, "round", is_possible, aria_label=spoken)
 
     value, is_bid = getattr(draft, field), field == "base" and draft.unit > 1
     label = say("score.form.bid") if is_bid else say(_FIELDS[field])
-    less = step("−", -1, say("score.form.less", what=label))
-    more = step("+", 1, say("score.form.more", what=label))
+    less = step(icon("minus"), -1, say("score.form.less", what=label))
+    more = step(icon("plus"), 1, say("score.form.more", what=label))
     return el("div.stepper", el("b", label), less, el("span", str(value)), more, data_key=field)
 
 
-def _working(draft: RoundDraft, names: Sequence[str]) -> Child:
+def working_view(draft: RoundDraft, names: Sequence[str]) -> Child:
     try:
         stake = el("p", el("b", say("game.stake", working=draft.score().working)))
     except InputError as error:
@@ -109,4 +111,4 @@ class StakesForm:
             quiet(say("score.stakes.about")),
             apply,
         )
-        return el("details", el("summary", say("score.stakes.title")), fields)
+        return fold(say("score.stakes.title"), fields)

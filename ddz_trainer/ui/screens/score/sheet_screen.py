@@ -9,13 +9,16 @@ from ddz_trainer.scoresheet.scorer import Scorer
 from ddz_trainer.scoresheet.sheet import Change
 from ddz_trainer.text import InputError, keys_for, say
 from ddz_trainer.text.languages import Worded
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
-from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack, tight
+from ddz_trainer.ui.kit.controls import button, form, submit_button, text_field
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el, new_page, problem, quiet, row, stack, tight
+from ddz_trainer.ui.kit.parts import fold, remark
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.kit.sharing import Copier, Export
 from ddz_trainer.ui.screens.score import sheet_views
-from ddz_trainer.ui.screens.score.forms import StakesForm, draft_view
+from ddz_trainer.ui.screens.score.forms import StakesForm, draft_view, working_view
 from ddz_trainer.ui.screens.visit import Visit
 
 _LOOK_SECONDS = 0.7
@@ -61,17 +64,20 @@ class SheetScreen(Screen):
             self._details_error = error
 
     def draw(self) -> Child:
-        sheet, draft = self._scorer.sheet, self._scorer.draft
-        left = stack(self._form_view(draft) if draft else self._actions_view(), self._rounds_view())
-        plot = bool(sheet.rounds) and el(
-            "section.panel", sheet_views.plot_view(sheet), data_key="plot"
+        scorer, sheet = self._scorer, self._scorer.sheet
+        if scorer.draft:
+            return new_page("div.focused", "form", self._form_view(scorer.draft))
+        plot = bool(sheet.rounds) and el("div.panel", sheet_views.plot_view(sheet), data_key="plot")
+        first = stack(sheet_views.totals_view(sheet), self._actions_view(), self._rounds_view())
+        second = stack(plot, self._details_view(), self._joining_view())
+        page = el(
+            "div.page",
+            el("div", problem(scorer.store_error)),
+            self._export.view(),
+            el("div.halves", first, second),
         )
-        return stack(
-            el("h1", say("score.title")),
-            el("div", problem(self._scorer.store_error)),
-            sheet_views.totals_view(sheet),
-            el("div.halves", left, stack(plot, self._details_view(), self._joining_view())),
-        )
+        export = bool(sheet.rounds) and self._export.buttons(say("score.export"))
+        return new_page("div", "sheet", [bar(say("score.title"), "score", export), page])
 
     def _actions_view(self) -> Node:
         scorer = self._scorer
@@ -81,10 +87,12 @@ class SheetScreen(Screen):
 
         def way(name: str, change: Change, action: Callable[[Change], None]) -> Node:
             label, id = say(_UNDO[name, change.kind]), f"{name} {change.id}"
-            return button(id, label, partial(action, change), enabled=is_free)
+            picture, act = icon("undo-2" if name == "undo" else "redo-2"), partial(action, change)
+            return button(id, picture, act, "round", is_free, aria_label=label, title=label)
 
-        buttons = row(
-            button("add", say("score.add"), scorer.begin, "primary", is_free),
+        buttons = el(
+            "div.row.sheet-actions",
+            button("add", [icon("plus"), say("score.add")], scorer.begin, "primary", is_free),
             way("undo", last, scorer.undo) if last else None,
             way("redo", undone, scorer.redo) if undone else None,
         )
@@ -92,46 +100,40 @@ class SheetScreen(Screen):
         error = is_free and problem(scorer.error)
         return tight(buttons, notice, error, tabindex=-1, data_focus_home=True)
 
-    def _form_view(self, draft: RoundDraft) -> Node:
+    def _form_view(self, draft: RoundDraft) -> Child:
         scorer, is_new = self._scorer, draft.replacing is None
         numbers: dict[int | None, int] = {key: n for n, key in enumerate(scorer.sheet.rounds, 1)}
         key = "score.form.new" if is_new else "score.form.correct"
         error = None if isinstance(scorer.error, LockedError) else scorer.error
         retake = button("retake", say("score.retake"), scorer.take_lock, "", not scorer.is_taken)
-        buttons = row(
-            button("save", say("score.save"), scorer.save, "primary"),
+        remove = button("remove", say("score.remove"), partial(scorer.save, True), "small")
+        fields = el("section.panel.stack", draft_view(draft, scorer.sheet, scorer.enter))
+        foot = el(
+            "div.foot",
+            problem(scorer.store_error or error),
+            scorer.is_taken and el("p.note", say("score.locked")),
+            el("div.working", working_view(draft, scorer.sheet.names), role="status"),
             not scorer.has_lock and retake,
-            button("cancel", say("score.cancel"), scorer.cancel),
-            not is_new and button("remove", say("score.remove"), partial(scorer.save, True)),
+            button("cancel", say("score.cancel"), scorer.cancel, "plain"),
+            button("save", say("score.save"), scorer.save, "primary"),
         )
-        content = [
-            el("h2", say(key, number=numbers.get(draft.replacing, "?"))),
-            draft_view(draft, scorer.sheet, scorer.enter),
-            tight(problem(error), scorer.is_taken and el("p.note", say("score.locked"))),
-            buttons,
-        ]
-        return el(
-            "section.panel.stack", content, data_reveal=True, tabindex=-1, data_focus_start=True
-        )
+        top = bar(say(key, number=numbers.get(draft.replacing, "?")), scorer.cancel)
+        return [top, el("div.page.narrow", fields, not is_new and row(remove), foot)]
 
     def _edit_button(self, key: int, number: int) -> Node:
         scorer, label = self._scorer, say("score.form.correct", number=number)
-        edit, is_free = partial(scorer.begin, key), not scorer.is_taken and scorer.draft is None
-        return button(f"edit {key}", f"{number} ✎", edit, "small", is_free, aria_label=label)
+        edit, is_free = partial(scorer.begin, key), not scorer.is_taken
+        sign = str(number), icon("pencil")
+        return button(f"edit {key}", sign, edit, "small.plain", is_free, aria_label=label)
 
     def _rounds_view(self) -> Child:
         sheet, count = self._scorer.sheet, len(self._scorer.sheet.rounds)
         if not count:
             return quiet(say("score.empty"))
         show_all = partial(setattr, self, "_shown", count + _ROUNDS_SHOWN)
-        buttons = row(
-            count > self._shown and button("all", say("score.show_all"), show_all, "small"),
-            self._export.buttons(say("score.export"), "small"),
-        )
+        more = count > self._shown and row(button("all", say("score.show_all"), show_all, "small"))
         rounds = sheet_views.rounds_view(sheet, self._shown, self._edit_button)
-        return el(
-            "div.panel.stack", rounds, quiet(say("score.rounds_key")), buttons, self._export.view()
-        )
+        return el("div.panel.stack", rounds, more)
 
     def _details_view(self) -> Node:
         *names, value = self._details()
@@ -142,17 +144,16 @@ class SheetScreen(Screen):
             el("h2", say("score.settle")),
             tight(sheet_views.payments_view(self._scorer.sheet), aria_live="polite"),
             el("div.row.ends", worth, submit_button(say("score.apply"))),
-            el("details", el("summary", say("score.rename")), fields),
+            fold(say("score.rename"), fields, row(submit_button(say("score.apply")))),
             self._stakes.view(self._scorer.sheet.stakes, row(submit_button(say("score.apply")))),
         ]
         return form("details", "panel.stack", self._describe, content, problem(self._details_error))
 
     def _joining_view(self) -> Node:
-        others = link(say("score.other_sheets"), "score", "button.small")
         if not self._is_shared:
-            return el("section.panel.stack", el("p", say("score.one_device")), row(others))
+            return remark("smartphone", say("score.one_device"))
         key = "score.join.about" if self._joining() else "score.join.notebook"
-        words = el("h2", say("score.join.title")), el("p", say(key, sheet=self._scorer.sheet.id))
+        words = el("h2", say("score.join.title")), quiet(say(key, sheet=self._scorer.sheet.id))
         copy = bool(self._joining()) and self._copier.link_button(self._link, say("analyse.copy"))
-        buttons = row(copy, others)
-        return el("section.panel.stack", words, self._joining(), buttons, data_key="joining")
+        content = words, self._joining(), row(copy)
+        return el("section.panel.stack.invitation", content, data_key="joining")

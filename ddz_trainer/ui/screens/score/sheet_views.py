@@ -7,6 +7,7 @@ from ddz_trainer.scoresheet.sheet import Sheet, payments
 from ddz_trainer.text import say
 from ddz_trainer.text.names import signed
 from ddz_trainer.ui.kit.controls import text_field
+from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
 from ddz_trainer.ui.kit.plot import Series, line_chart
 from ddz_trainer.ui.kit.sharing import is_local, qr_code
@@ -23,15 +24,21 @@ def name_fields(names: list[str], change: Callable[[int, str], None], **attribut
 
 def totals_view(sheet: Sheet) -> Node:
     figures = (
-        el("p.panel", el("span", name), " ", el("b", signed(total)))
+        el(
+            f"p.{'ahead' * (0 < total == max(sheet.totals))}",
+            el("span", name),
+            " ",
+            el("b", signed(total)),
+        )
         for name, total in zip(sheet.names, sheet.totals, strict=True)
     )
     return el(
-        "div.figures.totals",
+        "div.totals",
         figures,
         role="group",
         aria_label=say("score.totals"),
         aria_live="polite",
+        style=f"--digits:{max(len(signed(total)) for total in sheet.totals)}",
     )
 
 
@@ -42,8 +49,14 @@ def rounds_view(sheet: Sheet, most: int, edit: Callable[[int, int], Node]) -> No
         cells = (
             el(
                 "td",
-                player == each.landlord and el("span.mark", say("score.landlord_mark")),
-                el("b", signed(points)),
+                player == each.landlord
+                and el(
+                    "span.crown",
+                    icon("crown"),
+                    role="img",
+                    aria_label=say("score.form.won.landlord"),
+                ),
+                el(f"b.{'won' if points > 0 else 'lost'}", signed(points)),
                 el("span.quiet", signed(running[number][player])),
             )
             for player, points in enumerate(each.points)
@@ -53,7 +66,7 @@ def rounds_view(sheet: Sheet, most: int, edit: Callable[[int, int], Node]) -> No
         "tr",
         (el("th", text, scope="col", title=text) for text in (say("score.round"), *sheet.names)),
     )
-    return el("table.sums.rounds", el("thead", head), el("tbody", rows))
+    return el("table.rounds", el("thead", head), el("tbody", rows))
 
 
 def plot_view(sheet: Sheet) -> Node:

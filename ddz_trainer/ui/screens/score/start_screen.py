@@ -7,9 +7,11 @@ from ddz_trainer.scoresheet.book import SheetBook, recent_sheets
 from ddz_trainer.scoresheet.scorer import Scorer
 from ddz_trainer.scoresheet.sheet import Sheet, Stakes
 from ddz_trainer.text import InputError, listed, say
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, form, submit_button, tile
-from ddz_trainer.ui.kit.markup import Child, Node, el, problem, row, stack
+from ddz_trainer.ui.kit.markup import Child, Node, el, problem, row
+from ddz_trainer.ui.kit.parts import remark, section, tiles
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.score.forms import StakesForm
 from ddz_trainer.ui.screens.score.sheet_screen import SheetScreen
@@ -52,17 +54,24 @@ class StartScreen(Screen):
 
     def draw(self) -> Child:
         fields = name_fields(self._names, self._names.__setitem__, autocapitalize="words")
-        start, tiles = row(submit_button(say("score.start"), "primary")), map(_tile, self._sheets)
-        stakes, error = self._stakes.view(Stakes()), el("div", problem(self._error))
-        return stack(
-            el("h1", say("score.title")),
-            el("p", say("score.about" if self._is_shared else "score.one_device")),
-            form("start", "panel.stack", self._start, fields, stakes, error, start),
-            bool(self._sheets) and [el("h2", say("score.recent")), el("div.tiles", tiles)],
+        start, error = submit_button(say("score.start"), "primary"), el("div", problem(self._error))
+        content = el("h2", say("score.who")), fields, self._stakes.view(Stakes()), error, start
+        recent = section(
+            say("score.recent"),
+            tiles(map(_tile, self._sheets)),
             self._has_more and row(button("more", say("history.more"), self._list_more)),
         )
+        page = el(
+            "div.page.narrow",
+            form("start", "panel.stack", self._start, content),
+            remark("smartphone", say("score.about" if self._is_shared else "score.one_device")),
+            bool(self._sheets) and recent,
+        )
+        return [bar(say("score.title"), "tools"), page]
 
 
 def _tile(sheet: Sheet) -> Node:
     rounds = say("score.round_count", count=len(sheet.rounds))
-    return tile(link_to("score", sheet.id), listed(sheet.names), note=rounds)
+    return tile(
+        link_to("score", sheet.id), listed(sheet.names), note=rounds, picture="notebook-pen"
+    )

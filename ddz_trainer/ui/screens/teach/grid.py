@@ -5,19 +5,30 @@ from string import ascii_uppercase
 
 from ddz_trainer.classroom.overview import Overview
 from ddz_trainer.classroom.tasks import Task
-from ddz_trainer.narration.themes import theme_label
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.standing import STATES, Standing, standing
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import link, tile
-from ddz_trainer.ui.kit.markup import Child, Node, el, heading, quiet, row, stack, tight
+from ddz_trainer.ui.kit.controls import link
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
+from ddz_trainer.ui.kit.parts import empty, section, tiles
 from ddz_trainer.ui.kit.sharing import Export
 from ddz_trainer.ui.screens.learn.blocks import scene_view
+from ddz_trainer.ui.screens.puzzles.progress import theme_result
+from ddz_trainer.ui.screens.teach.tabs import tabbed
 from ddz_trainer.ui.screens.teach.teacher_screen import TeacherScreen, task_link
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.scene import Scene
 
-_SIGNS = dict(zip(STATES, ("", "…", "!", "✓", "✓?", "✓"), strict=True))
+_SIGNS = {
+    "trying": "ellipsis",
+    "stuck": "circle-alert",
+    "right": "check",
+    "helped": "lightbulb",
+    "late": "check",
+}
+_KEY = ("right", "late", "helped", "trying", "stuck")
 _GROUPS = keys_for("teach.group.{}", STATES)
 _MOST_MISTAKES, _MOST_OF_A_TASK, _MOST_THEMES = 4, 8, 4
 
@@ -34,19 +45,16 @@ class Grid(TeacherScreen):
     def draw(self) -> Child:
         overview = self.overview
         count, in_class = len(overview.pupils), bool(self.visit.roster)
-        top = heading(
-            say("teach.title"),
-            say("teach.pupils" if in_class else "teach.files.pupils", count=count),
-        )
         if not overview.pupils:
             first = link(
-                say("teach.tab.class" if in_class else "teach.hand_in"),
+                say("teach.invite" if in_class else "teach.hand_in"),
                 link_to("teach", "class" if in_class else "files"),
                 "button.primary",
             )
-            ways = row(first, link(say("teach.tab.work"), "teach=work", "button"))
-            about = el("p", say("teach.nobody" if in_class else "teach.files.nobody"))
-            return stack(top, self.refusal(), about, ways)
+            nobody = empty(
+                "users", say("teach.nobody" if in_class else "teach.files.nobody"), first
+            )
+            return tabbed(self.visit, "grid", self.refusal(), nobody)
         grid, names, columns = overview.grid(), overview.names, overview.columns
         stuck = [
             pupil_link(id, names[id], "button.small")
@@ -54,38 +62,33 @@ class Grid(TeacherScreen):
             if any(c.state == "stuck" for c in cells)
         ]
         mistakes = overview.mistakes(columns)[:_MOST_MISTAKES]
-        left = tight(
+        joined = say("teach.pupils" if in_class else "teach.files.pupils", count=count)
+        status = (
+            row(el("b", say("teach.stuck")), stuck) if stuck else quiet(say("teach.none_stuck"))
+        )
+        marks = el(
+            "section.panel.stack",
+            el("div.row.spread", el("h2", joined), status, data_key="stuck"),
             self.set_field(),
-            row(
-                el("b", say("teach.stuck" if stuck else "teach.none_stuck")),
-                stuck,
-                data_key="stuck",
-            ),
-            not overview.tasks.set and quiet(say("teach.nothing_set")),
             _table(columns, grid, names),
-            quiet(say("teach.key")),
-            row(self._export.buttons(say("teach.export"), "small")),
-            self._export.view(),
+            _key_view(),
+            not overview.tasks.set and quiet(say("teach.nothing_set")),
         )
-        right = tight(
-            el("h2", say("teach.mistakes")),
-            map(self.mistake_view, mistakes) if mistakes else quiet(say("teach.no_mistakes")),
-            el("h2", say("teach.weak")),
-            self._themes_view(),
-        )
-        return tight(top, self.refusal(), el("div.class-view", left, right))
+        wrong = map(self.mistake_view, mistakes) if mistakes else quiet(say("teach.no_mistakes"))
+        side = el("div.page", section(say("teach.mistakes"), wrong), self._themes_view())
+        content = self.refusal(), self._export.view(), el("div.class-view", marks, side)
+        return tabbed(self.visit, "grid", content, menu=self._export.buttons(say("teach.export")))
 
     def _themes_view(self) -> Child:
         weak = list(self.overview.weak_themes().items())[:_MOST_THEMES]
-        tiles = [
-            tile(
-                link_to("teach", f"work,{key}"),
-                theme_label(key),
-                note=say("progress.tally", wins=r.wins, attempts=r.attempts),
-            )
-            for key, r in weak
-        ]
-        return tiles or quiet(say("teach.none_weak"))
+        results = [theme_result(key, each, link_to("teach", f"work,{key}")) for key, each in weak]
+        return bool(results) and section(say("teach.weak"), tiles(results))
+
+
+def _key_view() -> Node:
+    samples = (Standing(state, int(state == "late")) for state in _KEY)
+    items = (el("li", _sign(each), str(each)) for each in samples)
+    return el("ul.key", items, aria_hidden="true")
 
 
 def _table(columns: list[Task], grid: dict[str, list[Standing]], names: dict[str, str]) -> Node:
@@ -132,10 +135,13 @@ def _table(columns: list[Task], grid: dict[str, list[Standing]], names: dict[str
     return el("div.sideways", table, tabindex=0, role="region", aria_label=say("teach.grid"))
 
 
+def _sign(cell: Standing) -> Node:
+    picture, slips = _SIGNS.get(cell.state), cell.slips > 0 and el("sub", str(cell.slips))
+    return el(f"span.sign.is-{cell.state}", picture and icon(picture), slips, aria_hidden="true")
+
+
 def _cell(cell: Standing) -> Node:
-    slips = cell.slips > 0 and el("sub", str(cell.slips))
-    sign = el("span", _SIGNS[cell.state], slips, aria_hidden="true")
-    return el(f"td.is-{cell.state}", sign, el("span.unseen", str(cell)), title=str(cell))
+    return el("td", _sign(cell), el("span.unseen", str(cell)), title=str(cell))
 
 
 class TaskScreen(TeacherScreen):
@@ -146,13 +152,14 @@ class TaskScreen(TeacherScreen):
     def draw(self) -> Child:
         overview = self.overview
         if (task := overview.tasks.find(self._key)) is None:
-            return el("p.note", say("app.unknown_link"))
+            return [bar(say("teach.title"), "teach"), empty("search", say("app.unknown_link"))]
         now, names = overview.roster.clock(), overview.names
         states = {id: standing(m.progress, task.key, now).state for id, m in overview.logs.items()}
         groups = (
             row(
+                _sign(Standing(state, 0)),
                 el("b", say(_GROUPS[state])),
-                (pupil_link(id, names[id]) for id in states if states[id] == state),
+                (pupil_link(id, names[id], "button.small") for id in states if states[id] == state),
                 data_key=state,
             )
             for state in ("stuck", "trying", "new", "late", "helped", "right")
@@ -164,8 +171,9 @@ class TaskScreen(TeacherScreen):
         about = (
             scene_view(Scene.of(start))
             if start
-            else el("p", task.exercise.task if task.exercise else "")
+            else el("p.panel", task.exercise.task if task.exercise else "")
         )
         left = stack(about, el("div.panel.stack.tight", groups))
-        right = tight(el("h2", say("teach.mistakes")), wrong or quiet(say("teach.no_mistakes")))
-        return stack(el("h1", task.title), self.refusal(), el("div.halves", left, right))
+        right = section(say("teach.mistakes"), wrong or quiet(say("teach.no_mistakes")))
+        page = el("div.page", self.refusal(), el("div.halves", left, right))
+        return [bar(task.title, "teach"), page]

@@ -58,7 +58,7 @@ class HandedInFiles(Screen):
 
     def draw(self) -> Child:
         return stack(
-            row(self._upload.button(say("teach.hand_in"))),
+            row(self._upload.button(say("teach.hand_in"), "small" if self._pupil else "primary")),
             self._file is not None and self._question_view(self._file),
             self._upload.outcome(),
             self._added_view(),

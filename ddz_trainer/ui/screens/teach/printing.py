@@ -6,8 +6,10 @@ from functools import partial
 from ddz_trainer.text import Message, say
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.actions import ActionScreen
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.controls import button, text_field
-from ddz_trainer.ui.kit.markup import Child, el, quiet, row, stack
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, el, new_page, quiet, row
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.screens.teach.worksheet import Worksheet
 from ddz_trainer.ui.screens.visit import Visit
@@ -31,9 +33,9 @@ class PrintScreen(ActionScreen):
         self.attempt(start)
 
     def draw(self) -> Child:
-        back = row(button("back", say("app.back"), self._leave, "small"))
         work = self._sheet_view(self._sheet) if self._sheet else self.refusal()
-        return stack(el("h1", say("worksheet.title")), work, back)
+        top = bar(say("worksheet.title"), self._leave)
+        return new_page("div", self.serial, [top, el("div.page.narrow", work)])
 
     def _sheet_view(self, sheet: Worksheet) -> Child:
         def save() -> None:
@@ -50,7 +52,7 @@ class PrintScreen(ActionScreen):
             row(
                 button(
                     "print",
-                    say("worksheet.print"),
+                    [icon("printer"), say("worksheet.print")],
                     lambda: self._browser.print(sheet.html()),
                     "primary",
                     is_ready,

@@ -10,12 +10,18 @@ from ddz_trainer.text import say
 from ddz_trainer.training.log import Deed, HelpEvent, PuzzleEvent, Result, SlipEvent
 from ddz_trainer.training.progress import Progress
 from ddz_trainer.training.standing import marked_deeds, solves, standing, without_repeats
+from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
-from ddz_trainer.ui.kit.markup import Child, Node, el, heading, quiet, row, stack, tight
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
+from ddz_trainer.ui.kit.parts import empty, section
 from ddz_trainer.ui.screens.puzzles.run_screen import mark_label
 from ddz_trainer.ui.screens.teach.handed_in import HandedInFiles
-from ddz_trainer.ui.screens.teach.teacher_screen import TeacherScreen, mistake_name, task_link
+from ddz_trainer.ui.screens.teach.teacher_screen import (
+    TeacherScreen,
+    mistake_name,
+    task_heading,
+)
 from ddz_trainer.ui.screens.visit import Visit
 
 _AT_A_TIME = 30
@@ -40,7 +46,7 @@ class PupilScreen(TeacherScreen):
 
     def draw(self) -> Child:
         if (pupil_log := self.overview.logs.get(self._id)) is None:
-            return el("p.note", say("teach.no_pupil"))
+            return [bar(say("teach.title"), "teach"), empty("users", say("teach.no_pupil"))]
         pupil, progress, name = pupil_log.pupil, pupil_log.progress, self.overview.names[self._id]
         rating = progress.open_hands
         rated = say("teach.rating", rating=round(rating.value)) if rating.history else ""
@@ -68,7 +74,8 @@ class PupilScreen(TeacherScreen):
                 "remove", say("teach.remove"), say("teach.remove_sure", nickname=name), self._remove
             ),
         )
-        return stack(heading(name, rated), el("div.class-view", self._attempts(progress), tools))
+        page = el("div.class-view", self._attempts(progress), tools)
+        return [bar(name, "teach", note=rated), page]
 
     def _attempts(self, progress: Progress) -> Node:
         """Those that make up the marks."""
@@ -78,9 +85,9 @@ class PupilScreen(TeacherScreen):
         told.sort(key=lambda deed: deed[:2], reverse=True)
         more = partial(setattr, self, "_most", self._most + _AT_A_TIME)
         attempts = (self._attempt(deed, progress) for deed in told[: self._most])
-        return tight(
+        return section(
+            say("teach.attempts"),
             self.set_field(),
-            el("h2", say("teach.attempts")),
             attempts if told else quiet(say("teach.no_attempts")),
             len(told) > self._most and row(button("more", say("history.more"), more, "small")),
         )
@@ -90,17 +97,15 @@ class PupilScreen(TeacherScreen):
             return None
         outcome, line, mood = _outcome(deed, task, progress)
         plays = _plays_view(task.position, line) if line and task.position else None
-        top = row(el("b", outcome), link(task.title, task_link(task)))
-        return el(
-            f"div.panel.coach.stack.tight.{mood}", top, plays, data_key=f"{deed.time} {deed.id}"
-        )
+        content = task_heading(task), el(f"b.outcome.{mood}", outcome), plays
+        return el("div.panel.stack.tight", content, data_key=f"{deed.time} {deed.id}")
 
 
 def _outcome(deed: Deed, task: Task, progress: Progress) -> tuple[str, str, str]:
     """Its words, its plays and its mood."""
     if solves(deed):
         plays = deed.plays if isinstance(deed, PuzzleEvent) else ""
-        return mark_label(standing(progress, deed.key)), plays, "wins"
+        return mark_label(standing(progress, deed.key)), plays, "won"
     if isinstance(deed, HelpEvent) or (
         isinstance(deed, PuzzleEvent) and deed.result is Result.HINTED
     ):
@@ -108,7 +113,7 @@ def _outcome(deed: Deed, task: Task, progress: Progress) -> tuple[str, str, str]
     answer = deed.answer if isinstance(deed, SlipEvent) else ""
     what = answer and what_went_wrong(task, answer)
     said = say("teach.slipped", what=mistake_name(task, what)) if what else say("learn.wrong")
-    return said, answer, "loses"
+    return said, answer, "lost"
 
 
 def _plays_view(start: AnyPosition, line: str) -> Child:
@@ -121,5 +126,5 @@ def _plays_view(start: AnyPosition, line: str) -> Child:
         )
         for seat, play in moves_in(start, line)
     )
-    board = link(say("teach.replay"), link_to("analyse", start, lines=line))
-    return [el("ol.plays", plays), el("p", board)]
+    board = link(say("teach.replay"), link_to("analyse", start, lines=line), "button.small")
+    return [el("ol.plays", plays), row(board)]

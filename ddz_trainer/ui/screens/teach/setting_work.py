@@ -19,19 +19,24 @@ from ddz_trainer.training.packs import (
 from ddz_trainer.ui.kit.actions import ActionScreen
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, check_field, link, switches
-from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack, tight
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el, problem, quiet, row, stack
+from ddz_trainer.ui.kit.menu import link_item
+from ddz_trainer.ui.kit.parts import fold, remark, section
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.kit.sharing import Copier, Export
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.kit.upload import Upload
 from ddz_trainer.ui.screens.analyse.board import BoardTool
-from ddz_trainer.ui.screens.learn.blocks import scene_view
 from ddz_trainer.ui.screens.puzzles.modes import filter_field
+from ddz_trainer.ui.screens.puzzles.packs import pack_format
+from ddz_trainer.ui.screens.puzzles.preview import hands_view
 from ddz_trainer.ui.screens.teach.printing import PrintScreen
+from ddz_trainer.ui.screens.teach.tabs import tabbed
 from ddz_trainer.ui.screens.visit import Visit
-from ddz_trainer.ui.table.scene import Scene
 
 _SOURCES = keys_for("work.source.{}", ("lessons", "library", "packs"))
+_PARTS = keys_for("learn.part.{}.title", PARTS)
 _AT_A_TIME = 6
 
 
@@ -85,14 +90,27 @@ class SettingWork(ActionScreen):
         views = {"lessons": self._lessons, "library": self._library, "packs": self._packs}
         labels = {name: say(_SOURCES[name]) for name in _SOURCES}
         sources = switches(labels, source, partial(setattr, self, "_source"))
-        board = link(say("work.from_board"), "analyse", "button.small")
-        offer = stack(row(sources, board), stack(views[source](work), data_key=source))
+        board = link_item(say("work.from_board"), "analyse", "search")
+        offer = stack(sources, stack(views[source](work), data_key=source))
         halves = el("div.class-view", offer, self._chosen_view(work))
-        return stack(el("h1", say("teach.tab.work")), self.refusal(), halves)
+        return tabbed(self._visit, "work", halves, self._foot(work), menu=board)
 
-    def _chosen_view(self, work: Work) -> Node:
+    def _foot(self, work: Work) -> Node:
+        """It stays in view, and so shows what each tick has done."""
+        count, target = len(work.lessons) + len(work.puzzles), link_to("assign", link_text(work))
+        way_on: Child = remark("check", say("work.live"))
+        if not self._visit.roster:
+            way_on = self._copier.link_button(target, say("work.link.copy"))
+        said = el(
+            "b", say("work.chosen", count=count) if count else say("work.tick"), role="status"
+        )
+        return el("div.foot", self.refusal(), said, count > 0 and way_on)
+
+    def _chosen_view(self, work: Work) -> Child:
         def item(id: str, title: str, target: str, take_off: Callable[[], object]) -> Node:
-            cross = button(f"unset {id}", "✕", take_off, "small", aria_label=say("work.unset"))
+            cross = button(
+                f"unset {id}", icon("x"), take_off, "round", aria_label=say("work.unset")
+            )
             return el("li.row.spread", link(title, target), cross, data_key=id)
 
         items, known, chosen = [], self._visit.course.lessons, self._chosen
@@ -103,25 +121,13 @@ class SettingWork(ActionScreen):
             title, start = each.title or say("packs.untitled", number=number), each.position
             take_off = self.action(chosen.set_puzzles, [each], False)
             items.append(item(str(start), title, link_to("analyse", start), take_off))
-        sheet = button("sheet", say("worksheet.make"), self._print, "small")
+        sheet = button("sheet", [icon("printer"), say("worksheet.make")], self._print, "small")
         save = row(sheet, self._export.buttons(say("work.save"), "small")), self._export.view()
         clear = self.asking("clear", say("work.clear"), say("work.clear_sure"), chosen.clear)
-        return el(
-            "section.panel.stack.tight.chosen",
-            el("h2", say("work.chosen", count=len(items))),
-            quiet(say("work.live" if self._visit.roster else "work.link.about")),
-            el("ul.stack.tight", items),
-            bool(items) and [self._link_view(work), bool(work.puzzles) and save, clear],
-        )
-
-    def _link_view(self, work: Work) -> Child:
-        """A class's own address is of no use at home, so there the teacher adds a site's."""
-        target = link_to("assign", link_text(work))
-        if not self._visit.roster:
-            return row(self._copier.link_button(target, say("work.link.copy")))
-        ending = el("textarea", value=f"#{target}", rows=3, readonly=True)
-        field = el("label.field.wide", el("span", say("work.link.ending")), ending)
-        return el("details", el("summary", say("work.link.homework")), field, data_key="link")
+        homework = bool(self._visit.roster) and _homework_view(work)
+        content = el("ul", items), bool(work.puzzles) and save, homework, clear
+        top = el("h2", say("work.list"))
+        return bool(items) and el("section.panel.stack.tight.chosen", top, content)
 
     def _lessons(self, work: Work) -> Child:
         def box(lesson: Lesson) -> Node:
@@ -129,8 +135,13 @@ class SettingWork(ActionScreen):
             return check_field(f"lesson {key}", lesson.title, key in work.lessons, tick)
 
         course = self._visit.course
-        lessons = sorted(course.lessons.values(), key=lambda each: PARTS.index(each.part))
-        return [map(problem, course.problems), el("div.panel.checks", map(box, lessons))]
+        parts = {
+            p: [box(each) for each in course.lessons.values() if each.part == p] for p in PARTS
+        }
+        lists = (
+            section(say(_PARTS[p]), el("div.panel.checks", parts[p])) for p in PARTS if parts[p]
+        )
+        return [map(problem, course.problems), lists]
 
     def _library(self, work: Work) -> Child:
         def hide(is_on: bool) -> None:
@@ -141,8 +152,8 @@ class SettingWork(ActionScreen):
         hidden = check_field("hidden", say("hidden.table.title"), is_hidden, hide)
         more = partial(setattr, self, "_most", self._most + _AT_A_TIME)
         return [
-            row(not is_hidden and theme, tier, hidden),
-            quiet(say("packs.count", count=len(found))),
+            row(not is_hidden and theme, tier),
+            el("div.row.spread", hidden, quiet(say("packs.count", count=len(found)))),
             el("div.previews", (self._preview(each, work) for each in found[: self._most])),
             len(found) > self._most and row(button("more", say("history.more"), more)),
         ]
@@ -151,7 +162,7 @@ class SettingWork(ActionScreen):
         id, label = f"puzzle {puzzle.id}", say("work.this_one", rating=puzzle.rating)
         tick = self.action(self._chosen.set_puzzles, [puzzle])
         box = check_field(id, label, work.find(puzzle.position) is not None, tick)
-        return tight(scene_view(Scene.of(puzzle.position)), box, data_key=id)
+        return el("div.panel.preview", hands_view(puzzle.position), box, data_key=id)
 
     def _packs(self, _work: Work) -> Child:
         pack_list, boxes = self._visit.pack_list, list[Child]()
@@ -163,6 +174,15 @@ class SettingWork(ActionScreen):
             tick = self.action(self._chosen.set_puzzles, pack)
             boxes.append(check_field(f"pack {number}", label, self._chosen.has_all(pack), tick))
             left_out = say("work.left_out", count=len(pack.problems))
-            boxes.append(bool(pack.problems) and link(left_out, link_to("puzzles", "packs")))
+            boxes.append(
+                bool(pack.problems) and link(left_out, link_to("puzzles", "packs"), "lead-on")
+            )
         upload = row(self._upload.button(say("packs.upload"))), self._upload.outcome()
-        return el("div.panel.stack", boxes, quiet(say("packs.about")), upload)
+        return [el("div.panel.stack", boxes or quiet(say("packs.none")), upload), pack_format()]
+
+
+def _homework_view(work: Work) -> Node:
+    """A class's own address is of no use at home, so the teacher adds a site's."""
+    ending = el("textarea", value=f"#{link_to('assign', link_text(work))}", rows=3, readonly=True)
+    field = el("label.field.wide", el("span", say("work.link.ending")), ending)
+    return fold(say("work.link.homework"), field, data_key="link")

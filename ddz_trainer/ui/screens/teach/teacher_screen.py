@@ -16,6 +16,7 @@ from ddz_trainer.text import say, sentences
 from ddz_trainer.ui.kit.actions import ActionScreen
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, choice_field, link
+from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, row
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.screens.learn.blocks import scene_view
@@ -29,6 +30,10 @@ _LOOK_SECONDS, _SLICE = 1.5, 0.2
 
 def task_link(task: Task) -> str:
     return link_to("teach", f"task,{task.key}")
+
+
+def task_heading(task: Task) -> Node:
+    return link([el("span", task.title), icon("chevron-right")], task_link(task), "lead-on")
 
 
 def mistake_name(task: Task, what: WrongPlay | str) -> str:
@@ -108,13 +113,18 @@ class TeacherScreen(ActionScreen):
         slide, id = Slide(task.key, answer, count), f"{task.key} {answer}"
         is_shown = self._projected is not None and self._projected[:2] == slide[:2]
         label = say("teach.projected" if is_shown else "teach.project")
-        project = button(f"project {id}", label, self.action(self._project, slide), "small")
+        project = button(
+            f"project {id}",
+            [icon("check" if is_shown else "presentation"), label],
+            self.action(self._project, slide),
+            "small",
+        )
         cards: Child = None
         if is_on_its_page and isinstance(what, WrongPlay) and what.position != task.position:
             cards = scene_view(Scene.of(what.position))
         return el(
             "div.panel.stack.tight",
-            not is_on_its_page and el("p", link(task.title, task_link(task))),
+            not is_on_its_page and task_heading(task),
             el("b", say("teach.mistake", count=count, what=mistake_name(task, what))),
             cards,
             el("p", self._reason(mistake)),

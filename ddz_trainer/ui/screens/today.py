@@ -1,0 +1,108 @@
+"""The first page: one thing to go on with, the work that is set, and the day's puzzle."""
+
+import time
+from datetime import UTC, date, datetime
+
+from ddz_trainer.course.lessons import Lesson
+from ddz_trainer.drawing import dress
+from ddz_trainer.game.saved import SavedGame
+from ddz_trainer.text import say
+from ddz_trainer.today import OpenPuzzle, SetWork, Training, offer
+from ddz_trainer.training import choosing
+from ddz_trainer.training.log import key_of
+from ddz_trainer.ui.kit.bar import bar
+from ddz_trainer.ui.kit.browser import link_to
+from ddz_trainer.ui.kit.controls import link, tile
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el, stack
+from ddz_trainer.ui.kit.parts import go_link, hero, meter, tiles
+from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.screens.backup import Importer, reminder
+from ddz_trainer.ui.screens.learn.course_map import lesson_hero
+from ddz_trainer.ui.screens.pupil.work_list import WorkList, puzzle_link, puzzle_title
+from ddz_trainer.ui.screens.puzzles.preview import hands_view
+from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.table.felt import fan
+
+
+class Today(Screen):
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._work, self._importer = visit, WorkList(visit), Importer(visit)
+
+    def draw(self) -> Child:
+        visit, day = self._visit, datetime.now(UTC).date()
+        is_solved = key_of(choosing.daily(day).position) in visit.journal.progress.solved
+        is_new = visit.device.is_unused and not visit.roster
+        arrival = el(
+            "div.arrival", el("span", say("today.used_before")), self._importer.button("small")
+        )
+        teaching = visit.teaches and tiles(
+            tile("teach", say("teach.title"), note=say("tools.about.teach"), picture="users")
+        )
+        first = stack(teaching, self._offer_view(), self._work.view())
+        second = stack(daily_view(day, is_solved), is_new and arrival, self._importer.view())
+        title = say("app.name" if is_new else "app.nav.today")
+        return [bar(title), el("div.page", reminder(visit), el("div.halves", first, second))]
+
+    def _offer_view(self) -> Node:
+        visit, go_on = self._visit, say("today.go_on")
+        progress = visit.journal.progress
+        match found := offer(visit.journal, self._work.sets, lambda: visit.course, time.time()):
+            case SetWork(homework, task):
+                work = homework.work
+                if isinstance(task, Lesson):
+                    title, target = task.title, link_to("learn", task.key)
+                else:
+                    title = str(puzzle_title(task, work))
+                    target = puzzle_link(task, homework, visit)
+                done = work.done(progress, visit.course)
+                share = meter(done, len(work.lessons) + len(work.puzzles))
+                go = go_link(go_on if done else say("today.start"), target)
+                return hero(say("today.set_work"), title, share, go=go)
+            case SavedGame():
+                go = go_link(go_on, link_to("play", found.seed, game=found.id))
+                return hero(say("today.under_way"), say("today.game", level=found.level), go=go)
+            case OpenPuzzle():
+                go = go_link(go_on, _way_back(found))
+                return hero(say("today.under_way"), say("today.puzzle"), go=go)
+            case Lesson():
+                return lesson_hero(visit, found)
+            case Training(due) if due:
+                go = go_link(say("today.start"), link_to("puzzles", "review"))
+                return hero(say("puzzles.review.title"), say("today.due", count=due), go=go)
+            case Training():
+                rating = say("puzzles.your_rating", rating=round(progress.open_hands.value))
+                go = go_link(say("today.start"), "puzzles")
+                return hero(rating, say("today.training"), go=go)
+        return _welcome()
+
+
+def _way_back(puzzle: OpenPuzzle) -> str:
+    """A way of training keeps its puzzles under its own link."""
+    place, position = puzzle.place, puzzle.state.position
+    levels = [n for n, each in enumerate(choosing.ladder(), 1) if each.position == position]
+    if place == "ladder" and levels:
+        return link_to("puzzles", f"ladder,{levels[0]}")
+    return place if place.startswith("puzzles") else link_to("puzzle", position)
+
+
+def _welcome() -> Node:
+    return hero(
+        "",
+        say("today.headline"),
+        el("p", say("today.about")),
+        go=go_link(say("today.first_lesson"), link_to("learn", "the-goal")),
+        picture=fan(dress("KA2BR"), say("today.picture")),
+    )
+
+
+def daily_view(day: date, is_solved: bool = False) -> Node:
+    """The hands as they lie, the learner's last. All of it is one link."""
+    puzzle = choosing.daily(day)
+    state: Child = [icon("check"), say("today.solved")] if is_solved else say("today.day", day=day)
+    top = el("b", say("today.daily")), el("span.quiet", state), icon("chevron-right")
+    return link(
+        [el("span.daily-top", top), hands_view(puzzle.position)],
+        link_to("puzzles", "daily"),
+        "daily.panel",
+    )
