@@ -35,8 +35,8 @@ def marked(exercise: Exercise, text: str) -> Answered:
     """Raises `ValueError` if the text is no answer to it."""
     letters = "" if text == _NOTHING else text
     match exercise:
-        case ChoiceExercise() if text in exercise.options:
-            return Answered(exercise.options[text], exercise.mark(text))
+        case ChoiceExercise() if text in exercise.labels:
+            return Answered(exercise.labels[text], exercise.mark(text))
         case Payout():
             return Answered(text, exercise.mark(text))
         case Order():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
+from ddz_trainer.course.misfits import definition, misfit
 from ddz_trainer.rules import (
     DECK,
     LETTERS,
@@ -28,7 +29,6 @@ from ddz_trainer.rules.notation import read_letters
 from ddz_trainer.text import InputError, Later, commas, keys_for, say
 from ddz_trainer.text.names import Noun, cards_name, number, rank_name, rank_plural, shape_name
 
-_DEFINITIONS = keys_for("reference.shape.{}.what", SHAPES)
 _MISORDERED = keys_for("exercises.order.{}", ("jokers", "joker", "two", "ace", "plain"))
 _JOKER_IS = keys_for("exercises.still_out.joker_{}", ("held", "gone", "out"))
 
@@ -41,10 +41,6 @@ def shape_called(name: str) -> Shape:
     if name not in SHAPES:
         raise InputError("cli.choice", text=name, choices=Later(commas, SHAPES))
     return Shape(name)
-
-
-def definition(shape: Shape) -> str:
-    return say(_DEFINITIONS[shape])
 
 
 @dataclass(frozen=True)
@@ -101,8 +97,10 @@ class Build(Exercise):
         shape = Shape(self.shape)
         try:
             play = Play.of(cards)
-        except IllegalPlayError as fault:
-            return wrong("exercises.build.no_play", reason=fault, definition=definition(shape))
+        except IllegalPlayError:
+            return Mark(False, misfit(cards, shape))
+        if play.shape not in SHAPES[: SHAPES.index(shape) + 1]:
+            return Mark(False, misfit(cards, shape))
         if play.shape is not shape:
             return wrong("exercises.build.other", play=play.name, definition=definition(shape))
         if self.size not in (0, len(cards)):
@@ -137,8 +135,8 @@ class Beat(Exercise):
         cheapest = position.legal_plays()[0]
         try:
             play = Play.of(cards)
-        except IllegalPlayError as error:
-            return wrong("exercises.beat.no_play", reason=error, target=target.name)
+        except IllegalPlayError:
+            return Mark(False, misfit(cards, target.shape))
         if fault := position.fault(play):
             return Mark(False, str(fault))
         if play != PASS:

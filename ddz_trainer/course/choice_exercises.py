@@ -1,26 +1,31 @@
 """Exercises answered by naming a shape, a side, a bid or a player."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
-from ddz_trainer.course.card_exercises import definition, shape_called
+from ddz_trainer.course.card_exercises import shape_called
 from ddz_trainer.course.exercise import Exercise, Mark, right, wrong
+from ddz_trainer.course.misfits import definition, misfit, no_play
 from ddz_trainer.rules import (
     SHAPES,
     Cards,
-    IllegalPlayError,
     Play,
     Position,
     Seat,
     Shape,
     Side,
     View,
+    fewest_plays,
 )
 from ddz_trainer.rules.bidding import BIDS, PLAYERS, Auction, Bid, Style
 from ddz_trainer.rules.hand_strength import STRONG, WEAK, Valuation
 from ddz_trainer.text import InputError, keys_for, say, sentences
-from ddz_trainer.text.names import capitalised, cards_name, number, shape_name
+from ddz_trainer.text.names import capitalised, number, shape_name
 
 NOTHING = "none"
+_MOST_SHAPES = 5
+_SIZES = "1 2 3 31 32 11111 222 33 3311 3322 411 422 4 11"
+_GROUPS = {shape: [*map(int, each)] for shape, each in zip(SHAPES, _SIZES.split(), strict=True)}
 _WENT_OUT = keys_for("exercises.who_wins.task.{}", Side)
 _WINNERS = keys_for("exercises.who_wins.option.{}", ("L", "P1", "P2", "both"))
 _NOT_WINNER = keys_for("exercises.who_wins.not_{}", ("P1", "P2", "both", "out", "alone"))
@@ -38,6 +43,11 @@ class ChoiceExercise(Exercise):
         """Each answer, and its label."""
         raise NotImplementedError
 
+    @property
+    def labels(self) -> dict[str, str]:
+        """Of every answer that a log may hold, be it on offer now or not."""
+        return self.options
+
     def mark(self, answer: str) -> Mark:
         raise NotImplementedError
 
@@ -50,7 +60,7 @@ class ChoiceExercise(Exercise):
 
 @dataclass(frozen=True)
 class Name(ChoiceExercise):
-    """Name the shape of these cards. The shapes on offer are those up to `upto`, as taught."""
+    """Name the shape of these cards. On offer are the likeliest of those taught up to `upto`."""
 
     cards: str
     upto: str = "rocket"
@@ -60,26 +70,35 @@ class Name(ChoiceExercise):
         return say("exercises.name.task")
 
     @property
-    def options(self) -> dict[str, str]:
+    def labels(self) -> dict[str, str]:
         shapes = SHAPES[: SHAPES.index(shape_called(self.upto)) + 1]
         labels = {shape.value: capitalised(shape_name(shape)) for shape in shapes}
         return labels | {NOTHING: say("exercises.name.nothing")}
 
+    @property
+    def options(self) -> dict[str, str]:
+        cards, labels = Cards.parse(self.cards), self.labels
+
+        def order(name: str) -> tuple[bool, int]:
+            return not self.mark(name).is_right, _unlikeness(cards, Shape(name))
+
+        likeliest = sorted((name for name in labels if name != NOTHING), key=order)[:_MOST_SHAPES]
+        return {name: labels[name] for name in labels if name in (*likeliest, NOTHING)}
+
     def mark(self, answer: str) -> Mark:
         cards = Cards.parse(self.cards)
-        seen = cards_name(str(cards), "a")
-        try:
-            play = Play.of(cards)
-        except IllegalPlayError as fault:
-            if answer == NOTHING:
-                return Mark(True, str(fault))
-            meaning = definition(Shape(answer))
-            return wrong("exercises.name.no_play", definition=meaning, cards=seen, reason=fault)
-        if answer == play.shape:
-            return right("exercises.name.right", play=play.name, definition=definition(play.shape))
+        fault = no_play(cards, shape_called(self.upto))
         if answer == NOTHING:
-            return wrong("exercises.name.is_play")
-        return wrong("exercises.name.other", definition=definition(Shape(answer)), cards=seen)
+            return Mark(True, str(fault)) if fault else wrong("exercises.name.is_play")
+        if fault or answer != (play := Play.of(cards)).shape:
+            return Mark(False, misfit(cards, Shape(answer)))
+        return right("exercises.name.right", play=play.name, definition=definition(play.shape))
+
+
+def _unlikeness(cards: Cards, shape: Shape) -> int:
+    """How many cards must come or go for the ranks to be grouped as in a short play of it."""
+    held = sorted(map(cards.count, cards.ranks()), reverse=True)
+    return sum(abs(a - b) for a, b in zip_longest(held, _GROUPS[shape], fillvalue=0))
 
 
 @dataclass(frozen=True)
@@ -197,18 +216,23 @@ class MakeBid(_AboutAuction):
         return right("exercises.bid.lowest") if is_lowest else wrong("exercises.bid.dear", bid=bid)
 
     def _mark_by_hand(self, bid: Bid) -> Mark:
-        value = Valuation.of(Cards.parse(self.hand))
+        hand = Cards.parse(self.hand)
+        value, fewest = Valuation.of(hand), fewest_plays(hand)
         strength = "strong" if value.gap <= STRONG else "weak" if value.gap >= WEAK else "middling"
+        needs = say("exercises.bid.needs", plays=number(value.plays))
+        if value.plays > fewest:
+            kept = shape_name(Shape.BOMB if hand.ranks(at_least=4) else Shape.ROCKET)
+            counts = {"plays": number(value.plays), "fewest": number(fewest)}
+            needs = say("exercises.bid.needs_more", kept=kept, **counts)
         count = say(
             "exercises.bid.count" if value.winners else "exercises.bid.count.zero",
             count=value.winners,
-            plays=number(value.plays),
             winners=number(value.winners),
             paid=number(2 * value.winners),
         )
         is_right = strength == "middling" or (strength == "weak") == (bid is Bid.PASS)
         advice = say(_ADVICE[strength, "pass" if bid is Bid.PASS else "bid"])
-        return Mark(is_right, sentences([count, advice]))
+        return Mark(is_right, sentences([needs, count, advice]))
 
 
 @dataclass(frozen=True)

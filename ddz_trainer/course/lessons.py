@@ -11,10 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from ddz_trainer.coach.themes import THEMES
+from ddz_trainer.course.card_exercises import Build
 from ddz_trainer.course.cells import Cell, LessonError, Prose, blocks_of
+from ddz_trainer.course.choice_exercises import Name
 from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.course.other_exercises import Practise
 from ddz_trainer.course.trial import try_out
+from ddz_trainer.rules import SHAPES, Shape
 from ddz_trainer.storage.files import read_file
 from ddz_trainer.storage.limits import FileError
 from ddz_trainer.storage.shipped import NOTEBOOKS
@@ -24,6 +27,7 @@ from ddz_trainer.training.packs import Pack
 from ddz_trainer.training.progress import Progress
 
 PARTS = ("class", "rules", "sense", "endgames", "hidden")
+_SHORT_BYTES = 170
 
 
 @dataclass
@@ -34,6 +38,13 @@ class Step:
     exercise: Exercise | None = None
     cell: int = 0
     """The number of the exercise's cell."""
+
+    @property
+    def is_long(self) -> bool:
+        """Whether there is more to read than fits under the cards on a phone."""
+        texts = [block.markdown for block in self.blocks if isinstance(block, Prose)]
+        # In UTF-8 a Chinese character weighs about as much as the English that it stands for.
+        return len(texts) < len(self.blocks) or len("".join(texts).encode()) > _SHORT_BYTES
 
 
 @dataclass(frozen=True)
@@ -85,6 +96,17 @@ class Course:
             e for e in self.lessons.values() if (e.part == "class") == (lesson.part == "class")
         )
         return {a.key: b for a, b in pairwise(alike)}.get(lesson.key)
+
+    def last_shape(self, lesson: Lesson) -> Shape:
+        """Of those that have been taught by the end of this lesson, going by the exercises."""
+        met = [Shape.SINGLE]
+        for each in self.lessons.values():
+            exercises = [step.exercise for step in each.steps]
+            met += [Shape(e.shape) for e in exercises if isinstance(e, Build)]
+            met += [Shape(e.upto) for e in exercises if isinstance(e, Name)]
+            if each.key == lesson.key:
+                break
+        return max(met, key=SHAPES.index)
 
     def next_lesson(self, progress: Progress) -> Lesson | None:
         """The lesson last worked on if it is unfinished, or else the next one that is."""

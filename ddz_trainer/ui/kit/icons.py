@@ -3,6 +3,7 @@
 from ddz_trainer.ui.kit.markup import Node, el
 
 NAMES = (
+    "arrow-left",
     "arrow-left-right",
     "arrow-right",
     "book-open",

@@ -38,6 +38,7 @@ from ddz_trainer.ui.screens.pupil.shared_device import DeviceScreen
 from ddz_trainer.ui.screens.pupil.work_list import set_puzzle
 from ddz_trainer.ui.screens.puzzles import modes
 from ddz_trainer.ui.screens.puzzles.routes import puzzles_screen
+from ddz_trainer.ui.screens.puzzles.run_screen import OVERVIEW
 from ddz_trainer.ui.screens.score.start_screen import score_screen
 from ddz_trainer.ui.screens.teach.routes import teachers_screen
 from ddz_trainer.ui.screens.teach.setting_work import board_tool
@@ -54,7 +55,7 @@ _PLACES = {
     "tools": "layout-grid",
 }
 _PLACE_NAMES = keys_for("app.nav.{}", _PLACES)
-_TARGETS = {"today": "", "puzzles": modes.OVERVIEW}
+_TARGETS = {"today": "", "puzzles": OVERVIEW}
 _PLACE_OF = {"": "today", "work": "today", "puzzle": "puzzles", "rules": "learn"}
 Route = Callable[[Visit, str], Screen | None]
 

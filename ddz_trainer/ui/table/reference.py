@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ddz_trainer.course.card_exercises import definition
+from ddz_trainer.course.misfits import definition
 from ddz_trainer.rules import LETTERS, SHAPES, Cards, Shape
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import capitalised, shape_name

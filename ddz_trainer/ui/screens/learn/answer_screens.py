@@ -28,38 +28,39 @@ class ChoiceScreen(ExerciseScreen[ChoiceExercise]):
         self._tried: dict[str, str] = {}
 
     def _choose(self, answer: str) -> None:
-        mark = self._exercise.mark(answer)
-        self._tried[answer] = "wins" if mark.is_right else "loses"
+        if not self._is_showing:
+            self._tried[answer] = "wins" if self._exercise.mark(answer).is_right else "loses"
         self._judge(self._exercise.mark, answer)
 
     def _reveal(self) -> None:
+        self._tried[self._exercise.solution()] = "gold"
         self._choose(self._exercise.solution())
 
-    def _work(self) -> Child:
+    def _actions(self) -> Child:
         options = (
             button(f"answer {key}", label, partial(self._choose, key), self._tried.get(key, ""))
             for key, label in self._exercise.options.items()
         )
-        return [self._picture(), el("div.row.options", options)]
+        return el("div.options", options)
 
-    def _picture(self) -> Child:
+    def _cards(self) -> Child:
         match exercise := self._exercise:
             case Name():
-                return el("div.felt.shelf", card_row(Cards.parse(exercise.cards), is_named=False))
+                return el("div.felt.specimen", card_row(Cards.parse(exercise.cards), False))
             case WhoWins():
                 start = Position.parse(exercise.position)
                 scene = Scene.of(start).after(Play.of(start.hand))
-                return el("div.diagram", felt(scene, start.turn, is_learner=False))
+                return felt(scene, start.turn, is_learner=False)
             case WhoCanBeat():
                 start = Position.parse(exercise.position)
                 scene = Scene.of(start)
                 lit = faces_for(Play.parse(exercise.play).cards, scene.hands[start.turn])
-                return el("div.diagram", felt(scene, start.turn, lit=lit))
+                return felt(scene, start.turn, lit=lit)
             case WhoIsLandlord():
-                return el("div.felt.shelf", _auction_view(exercise.auction))
+                return el("div.felt", _auction_view(exercise.auction))
             case MakeBid():
                 faces = dress(str(Cards.parse(exercise.hand))) if exercise.hand else ()
-                hand = bool(faces) and el("div.seat.own", fan(faces, spoken(faces), is_hand=True))
+                hand = bool(faces) and fan(faces, spoken(faces), is_hand=True)
                 return el("div.felt", _auction_view(exercise.auction), hand)
         return None
 
@@ -89,9 +90,18 @@ class PayoutScreen(ExerciseScreen[Payout]):
         else:
             self._prompt(Message("exercises.payout.not_number"))
 
-    def _work(self) -> Child:
-        change = partial(setattr, self, "_typed")
-        field = text_field("points", say("learn.points"), self._typed, change, inputmode="numeric")
-        check = submit_button(say("learn.check"), "primary")
-        story = el("ul.list", (el("li", line) for line in self._exercise.story))
-        return [el("div.felt.story", story), form("check", "row.ends", self._check, field, check)]
+    def _type(self, text: str) -> None:
+        self._typed = text
+        self._notice_change()
+
+    def _cards(self) -> Child:
+        return el("div.felt", el("ul.story", (el("li", line) for line in self._exercise.story)))
+
+    def _actions(self) -> Child:
+        label = say("learn.points")
+        field = text_field(
+            "points", label, self._typed, self._type, inputmode="numeric", placeholder=label
+        )
+        return form(
+            "check", "answer", self._check, field, submit_button(say("learn.check"), "gold")
+        )

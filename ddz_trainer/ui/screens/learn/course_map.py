@@ -12,6 +12,7 @@ from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, link, tile
 from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, new_page, problem, stack
+from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.parts import go_link, hero, meter, section, tiles
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.backup import reminder
@@ -19,6 +20,7 @@ from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
 from ddz_trainer.ui.screens.learn.lesson_screen import LessonScreen
 from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.table.stage import Heading
 
 _PARTS = keys_for("learn.part.{}.{}", PARTS, ("title", "about"))
 _DRILLS = keys_for("learn.drill.{}", DRILLS)
@@ -135,11 +137,14 @@ class Drill(Screen):
         def onward() -> Node:
             return button("deal", say("learn.drill.another"), self._deal, "primary")
 
+        def heading() -> Heading:
+            note = say("learn.drill.number", number=self._number)
+            skip = item("skip", say("learn.skip"), self._deal, "arrow-right")
+            return Heading(say(_DRILLS[self._name]), "learn", note, skip)
+
         self._number += 1
-        exercise = deal_drill(self._name, self._rng)
-        self._screen = exercise_screen(exercise, self._solver, Surroundings(onward=onward))
+        around = Surroundings(onward=onward, heading=heading)
+        self._screen = exercise_screen(deal_drill(self._name, self._rng), self._solver, around)
 
     def draw(self) -> Child:
-        note = say("learn.drill.number", number=self._number)
-        top = bar(say(_DRILLS[self._name]), "learn", note=note)
-        return el("div.stack.lesson", top, new_page("div", self._number, self._screen.view()))
+        return new_page("div", self._number, self._screen.view())

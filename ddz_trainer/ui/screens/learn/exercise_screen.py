@@ -6,14 +6,16 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ddz_trainer.course.answers import answer_text
 from ddz_trainer.course.exercise import Exercise, Mark
+from ddz_trainer.rules import Shape
 from ddz_trainer.text import say
 from ddz_trainer.text.languages import Worded
 from ddz_trainer.training.under_way import PuzzlesUnderWay
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, tight
+from ddz_trainer.ui.kit.markup import Child, el
+from ddz_trainer.ui.kit.parts import remark
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.table.coach_panel import Said, coach_panel
-from ddz_trainer.ui.table.stage import stage
+from ddz_trainer.ui.table.stage import Heading, aside, stage
 
 Kind = TypeVar("Kind", bound=Exercise)
 Answer = TypeVar("Answer")
@@ -24,28 +26,20 @@ class Surroundings(NamedTuple):
 
     record: Callable[[], object] = lambda: None
     onward: Callable[[], Child] = lambda: None
-    """Shown once the answer is right, or has been shown."""
-    reading: Callable[[], Child] = lambda: None
-    below: Callable[[], Child] = lambda: None
+    """Shown once the answer is right."""
+    reading: Callable[[bool], Child] = lambda _has_begun: None
+    """For the sheet. It is told whether the coach needs the room."""
+    heading: Callable[[], Heading | None] = lambda: None
     under_way: PuzzlesUnderWay | None = None
     """Keeps an endgame's plays for a reload."""
     slip: Callable[[str], object] = lambda _answer: None
     help: Callable[[], object] = lambda: None
-
-    def pane(self) -> Child:
-        """The reading comes before the coach, until the coach has something to say."""
-        return [
-            el("div.reading.stack.tight", self.reading(), data_key="reading"),
-            self.below(),
-        ]
+    last_taught: Shape = Shape.ROCKET
 
 
-def tip_view(exercise: Exercise) -> Child:
-    return exercise.tip and quiet(exercise.tip)
-
-
-def task_view(exercise: Exercise, work: Child) -> Node:
-    return tight(el("h2.task", exercise.task), work)
+def tip_view(exercise: Exercise, has_begun: bool) -> Child:
+    tip = exercise.tip and remark("lightbulb", exercise.tip)
+    return tip and (aside(tip) if has_begun else tip)
 
 
 class ExerciseScreen(Screen, Generic[Kind]):
@@ -56,13 +50,15 @@ class ExerciseScreen(Screen, Generic[Kind]):
         self._said: Callable[[], Said] | None = None
         self._is_showing = False
 
+    @property
+    def _mood(self) -> str:
+        return self._said().mood if self._said else "idle"
+
     def _judge(self, marking: Callable[[Answer], Mark], answer: Answer) -> None:
         """An answer that is only being shown does not count, until the learner gives it."""
         mark = Worded(partial(marking, answer))
         if self._is_showing:
-            self._said = lambda: Said(
-                say("learn.shown"), [el("p", mark().reason), quiet(say("learn.try_it"))], "shown"
-            )
+            self._said = lambda: Said(say("learn.shown"), mark().reason, "shown")
         elif mark().is_right:
             self._said = lambda: Said(say("learn.right"), mark().reason, "wins")
             self._around.record()
@@ -74,7 +70,15 @@ class ExerciseScreen(Screen, Generic[Kind]):
         """For what is no answer at all."""
         self._said = lambda: Said(str(message), mood="illegal")
 
-    def _work(self) -> Child:
+    def _notice_change(self) -> None:
+        """What was wrong with the last answer is not true of the one being made."""
+        if self._mood in ("loses", "illegal"):
+            self._said = None
+
+    def _cards(self) -> Child:
+        raise NotImplementedError
+
+    def _actions(self) -> Child:
         raise NotImplementedError
 
     def _reveal(self) -> None:
@@ -88,10 +92,10 @@ class ExerciseScreen(Screen, Generic[Kind]):
         self._is_showing = False
 
     def draw(self) -> Child:
-        said, onward = self._said() if self._said else Said("", mood="idle"), None
-        if said.mood in ("wins", "shown"):
-            onward = self._around.onward()
-        elif said.mood == "loses":
-            onward = button("show", say("learn.show_me"), self._show, "small")
-        pane = [coach_panel(said), self._around.pane()]
-        return task_view(self._exercise, stage(self._work(), pane, onward))
+        said, around = self._said() if self._said else Said("", mood="idle"), self._around
+        show = said.mood == "loses" and button("show", say("learn.show_me"), self._show, "small")
+        sheet = coach_panel(said, el("div.show-me", show)), around.reading(said.mood != "idle")
+        actions = (said.mood == "wins" and around.onward()) or self._actions()
+        top = heading.view() if (heading := around.heading()) else None
+        task = self._exercise.task
+        return stage(self._cards(), sheet, actions, top=top, task=task, data_exercise=True)

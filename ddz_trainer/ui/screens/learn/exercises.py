@@ -3,14 +3,14 @@
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
 from ddz_trainer.course.choice_exercises import ChoiceExercise
 from ddz_trainer.course.exercise import Exercise
+from ddz_trainer.course.misfits import no_play
 from ddz_trainer.course.other_exercises import Endgame, Payout
-from ddz_trainer.rules import Position
+from ddz_trainer.rules import Play, Position, Shape
 from ddz_trainer.solver import Solver
 from ddz_trainer.training.run import lesson_attempt
-from ddz_trainer.ui.kit.markup import Child
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.learn.answer_screens import ChoiceScreen, PayoutScreen
-from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings, task_view
+from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings
 from ddz_trainer.ui.screens.learn.hand_screens import CardsScreen, OrderScreen, SplitScreen
 from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
 
@@ -18,7 +18,7 @@ from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
 def exercise_screen(exercise: Exercise, solver: Solver, around: Surroundings) -> Screen:
     match exercise:
         case Endgame():
-            return _EndgameScreen(exercise, solver, around)
+            return _EndgameTable(exercise, solver, around)
         case ChoiceExercise():
             return ChoiceScreen(exercise, around)
         case Payout():
@@ -32,18 +32,26 @@ def exercise_screen(exercise: Exercise, solver: Solver, around: Surroundings) ->
     raise TypeError(exercise)
 
 
-class _EndgameScreen(Screen):
+class _EndgameTable(PuzzleTable):
     def __init__(self, exercise: Endgame, solver: Solver, around: Surroundings) -> None:
         def extras() -> Extras:
-            return Extras(onward=attempt.is_won and around.onward(), below=around.pane())
+            has_begun = bool(attempt.steps or attempt.helps or self.speaker or self.refusal)
+            onward = attempt.is_won and around.onward()
+            return Extras(onward=onward, below=around.reading(has_begun), task=exercise.task)
 
-        start, reports = (
-            Position.parse(exercise.position),
-            (around.record, around.slip, around.help),
+        reports = around.record, around.slip, around.help
+        attempt = lesson_attempt(
+            Position.parse(exercise.position), solver, around.under_way, *reports
         )
-        attempt = lesson_attempt(start, solver, around.under_way, *reports)
         store = around.under_way.journal.store if around.under_way else None
-        self._exercise, self._table = exercise, PuzzleTable(attempt, extras, True, store)
+        super().__init__(attempt, extras, True, store)
+        self._last_taught, untitled = around.last_taught, self.heading
+        self.heading = lambda: around.heading() or untitled()
 
-    def draw(self) -> Child:
-        return task_view(self._exercise, self._table.view())
+    def play(self, offer: Play | str) -> None:
+        """Early in the course, the coach's own reason might name a shape that is still to come."""
+        is_early = self._last_taught is not Shape.ROCKET and offer == self.hand.offer
+        if is_early and (refusal := no_play(self.hand.cards(), self._last_taught)):
+            self.refusal = refusal
+        else:
+            super().play(offer)

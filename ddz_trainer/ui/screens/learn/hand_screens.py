@@ -1,6 +1,7 @@
 """Exercises answered by selecting cards."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
 from ddz_trainer.drawing import dress
@@ -11,10 +12,12 @@ from ddz_trainer.text.names import cards_name
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.screens.learn.exercise_screen import ExerciseScreen, Kind, Surroundings
+from ddz_trainer.ui.table.card_table import play_button
 from ddz_trainer.ui.table.coach_panel import Said
 from ddz_trainer.ui.table.felt import card_row, fan, spoken
 from ddz_trainer.ui.table.hand import Hand
 from ddz_trainer.ui.table.scene import Faces
+from ddz_trainer.ui.table.selection import verdict_on
 
 
 class _WithHand(ExerciseScreen[Kind]):
@@ -22,6 +25,10 @@ class _WithHand(ExerciseScreen[Kind]):
         super().__init__(exercise, around)
         self._faces = faces
         self._hand = Hand(lambda: self._faces, is_sorted=not isinstance(exercise, Order))
+        self._hand.on_enter, self._hand.on_select = self._submit, self._notice_change
+
+    def _submit(self) -> None:
+        raise NotImplementedError
 
     def _offered(self, then: Callable[[Cards], object], may_be_none: bool = False) -> None:
         """Pass the chosen cards on, or show why they will not do."""
@@ -30,23 +37,21 @@ class _WithHand(ExerciseScreen[Kind]):
                 raise InputError("table.select_first")
             then(self._hand.cards())
         except IllegalPlayError as fault:
-            # Cards that the hand lacks, or that cannot be set aside, are no answer to keep.
+            # Cards that cannot be set aside are no answer to keep.
             why = fault
             self._said = lambda: Said(say("learn.wrong"), str(why), "loses")
         except InputError as error:
             self._prompt(error)
 
-    def _check_button(self, check: Callable[[], object]) -> Node:
-        return button("check", say("learn.check"), check, "primary")
+    def _check_button(self) -> Node:
+        return button("check", say("learn.check"), self._submit, "primary")
 
-    def _table(
-        self, above: Child, submit: Callable[[], object], *buttons: Child, is_named: bool = False
-    ) -> Child:
-        self._hand.on_enter = submit
-        return [
-            el("div.felt", above, el("div.seat.own", self._hand.view())),
-            el("div.actions", buttons),
-        ]
+    def _table(self, *above: Child) -> Node:
+        return el("div.felt.bench", above, self._hand.view())
+
+
+def _labelled(label: str, cards: Child) -> Node:
+    return el("div.labelled", el("span", label), cards)
 
 
 class CardsScreen(_WithHand[Beat | Build | StillOut]):
@@ -63,30 +68,30 @@ class CardsScreen(_WithHand[Beat | Build | StillOut]):
     def _answer(self, cards: Cards) -> None:
         self._judge(self._exercise.mark, cards)
 
-    def _check(self) -> None:
+    def _submit(self) -> None:
         may_be_none = isinstance(self._exercise, StillOut)
         self._offered(self._answer, may_be_none)
 
-    def _work(self) -> Child:
+    def _cards(self) -> Child:
         exercise = self._exercise
         if isinstance(exercise, Beat):
-            cards = card_row(Play.parse(exercise.play).cards, True, self._faces)
-            target = el("div.played", cards, el("span.tag", say("table.to_beat")))
-            buttons = [
-                button("play", say("table.play"), self._check, "primary"),
-                button("pass", say("table.pass"), lambda: self._answer(Cards())),
-            ]
-            return self._table(target, self._check, buttons, is_named=True)
-        above = None
+            cards = card_row(Play.parse(exercise.play).cards, False, self._faces)
+            return self._table(_labelled(say("today.to_beat"), cards))
         if isinstance(exercise, StillOut):
             held, played = Cards.parse(exercise.hand), Cards.parse(exercise.played)
-            gone = card_row(played, False, dress(str(held)))
-            above = [
-                el("div.played", el("span.tag", say("learn.you_hold")), card_row(held, False)),
-                el("div.played", el("span.tag", say("learn.played")), gone),
-                el("p.rules-note", say("learn.high_cards")),
-            ]
-        return self._table(above, self._check, self._check_button(self._check))
+            gone = _labelled(say("learn.played"), card_row(played, False, dress(str(held))))
+            own = _labelled(say("learn.you_hold"), card_row(held, False))
+            return self._table(el("div.seen", own, gone))
+        return self._table()
+
+    def _actions(self) -> Child:
+        if not isinstance(self._exercise, Beat):
+            return self._check_button()
+        passing = partial(self._answer, Cards())
+        if self._mood == "shown" and not self._exercise.solution():
+            return button("pass", say("table.pass"), passing, "primary")
+        playing = play_button(self._hand.cards(), None, self._submit)
+        return [button("pass", say("table.pass"), passing), playing]
 
 
 class OrderScreen(_WithHand[Order]):
@@ -96,9 +101,9 @@ class OrderScreen(_WithHand[Order]):
     def _reveal(self) -> None:
         self._hand.clear()
         self._hand.select(cards_of(self._faces))
-        self._check()
+        self._submit()
 
-    def _check(self) -> None:
+    def _submit(self) -> None:
         ranks = [LETTERS.index(face[0]) for face in self._hand.chosen]
         self._offered(lambda _: self._judge(self._exercise.mark, ranks))
 
@@ -106,12 +111,13 @@ class OrderScreen(_WithHand[Order]):
         self._hand.clear()
         self._said = None
 
-    def _work(self) -> Child:
+    def _cards(self) -> Child:
         chosen = tuple(self._hand.chosen)
         label = commas(cards_name(face[0]) for face in chosen) or say("table.no_cards")
-        above = el("div.played.roomy", fan(chosen, label), el("span.tag", say("learn.your_order")))
-        again = button("again", say("learn.start_again"), self._start_again)
-        return self._table(above, self._check, self._check_button(self._check), again)
+        return self._table(_labelled(say("learn.your_order"), el("div.put-by", fan(chosen, label))))
+
+    def _actions(self) -> Child:
+        return [button("again", say("learn.start_again"), self._start_again), self._check_button()]
 
 
 class SplitScreen(_WithHand[Split]):
@@ -124,13 +130,13 @@ class SplitScreen(_WithHand[Split]):
         self._start_again()
         for cards in self._exercise.solution():
             self._hand.select(cards)
-            self._set_aside()
+            self._submit()
 
     def _start_again(self) -> None:
         self._groups, self._faces, self._said = [], self._whole, None
         self._hand.clear()
 
-    def _set_aside(self) -> None:
+    def _submit(self) -> None:
         self._offered(self._group)
 
     def _group(self, cards: Cards) -> None:
@@ -144,13 +150,18 @@ class SplitScreen(_WithHand[Split]):
             groups = [cards_of(group) for group in self._groups]
             self._judge(self._exercise.mark, groups)
 
-    def _work(self) -> Child:
-        groups = el("div.groups", (fan(group, spoken(group)) for group in self._groups))
-        count = el("span.tag", say("learn.plays_made", count=len(self._groups)))
-        buttons = [
-            button("aside", say("learn.set_aside"), self._set_aside, "primary", bool(self._faces)),
-            button("again", say("learn.start_again"), self._start_again),
-        ]
-        return self._table(
-            el("div.played.roomy", groups, count), self._set_aside, buttons, is_named=True
+    def _cards(self) -> Child:
+        groups = el("div.put-by", (fan(group, spoken(group)) for group in self._groups))
+        return self._table(_labelled(say("learn.plays_made", count=len(self._groups)), groups))
+
+    def _actions(self) -> Child:
+        if not self._faces:
+            label = say("learn.try_it" if self._mood == "shown" else "learn.start_again")
+            return button("again", label, self._start_again, "primary")
+        words = (
+            el("span", say("learn.set_aside")),
+            " ",
+            el("small", verdict_on(self._hand.cards())[0]),
         )
+        again = button("again", say("learn.start_again"), self._start_again)
+        return [again, button("aside", words, self._submit, "primary.make")]

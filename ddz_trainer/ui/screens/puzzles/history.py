@@ -18,7 +18,7 @@ from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, flag, row
 from ddz_trainer.ui.kit.parts import empty
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.puzzles.modes import OVERVIEW
+from ddz_trainer.ui.screens.puzzles.run_screen import OVERVIEW
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.felt import fan, spoken
 

@@ -24,10 +24,16 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
 from ddz_trainer.ui.kit.menu import link_item
 from ddz_trainer.ui.kit.parts import empty, go_link, hero, meter
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.puzzles.run_screen import TIER_NAMES, Onward, RunScreen, mark_label
+from ddz_trainer.ui.screens.puzzles.run_screen import (
+    OVERVIEW,
+    TIER_NAMES,
+    Onward,
+    RunScreen,
+    mark_label,
+)
 from ddz_trainer.ui.screens.visit import Visit
 
-OVERVIEW = link_to("puzzles", "overview")
+_LISTS = {"ladder": "puzzles=ladder", "pack": "puzzles=packs", "work": ""}
 _SEATS = keys_for("puzzles.seat.{}", SEAT_KINDS)
 _CHOICES = keys_for("puzzles.choose.{}", ("theme", "tier", "seat"))
 
@@ -55,9 +61,6 @@ class PracticeScreen(RunScreen):
 
     def onward(self) -> Onward:
         return Onward(lambda: self.sit(self._practice.go_on()))
-
-    def back(self) -> str:
-        return OVERVIEW
 
     def menu(self) -> Child:
         choice = self._practice.choice
@@ -102,6 +105,10 @@ class OnePuzzle(RunScreen):
 
     def onward(self) -> Onward:
         return self._onward
+
+    def back(self) -> str:
+        """To the list that it was chosen from."""
+        return _LISTS.get(self._run.mode, super().back())
 
     def draw(self) -> Child:
         mark = standing(self._journal.progress, key_of(self._run.puzzle.position))

@@ -20,7 +20,8 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, row
 from ddz_trainer.ui.kit.parts import empty, go_link, hero, section, tiles
 from ddz_trainer.ui.kit.plot import sparkline
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.puzzles.modes import OVERVIEW, filter_field, themes_link
+from ddz_trainer.ui.screens.puzzles.modes import filter_field, themes_link
+from ddz_trainer.ui.screens.puzzles.run_screen import OVERVIEW
 from ddz_trainer.ui.screens.visit import Visit
 
 _PICTURES = {

@@ -14,7 +14,7 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, stack
 from ddz_trainer.ui.kit.parts import empty, figures, meter, section, tiles
 from ddz_trainer.ui.kit.plot import Series, line_chart
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.puzzles.modes import OVERVIEW
+from ddz_trainer.ui.screens.puzzles.run_screen import OVERVIEW
 from ddz_trainer.ui.screens.visit import Visit
 
 _DAY = 24 * 3600

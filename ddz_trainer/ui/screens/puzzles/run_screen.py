@@ -22,6 +22,7 @@ from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
 from ddz_trainer.ui.table.stage import Heading, aside
 
+OVERVIEW = link_to("puzzles", "overview")
 TIER_NAMES = keys_for("puzzles.tier.{}", TIERS)
 _UNRATED = keys_for("puzzles.unrated.{}", ("hint", "plan", "undo", "swap", "help"))
 
@@ -62,7 +63,7 @@ class RunScreen(Screen):
 
     def back(self) -> str:
         """The link that the bar's arrow follows."""
-        return self._visit.browser.options.get("back") or "puzzles"
+        return self._visit.browser.options.get("back") or OVERVIEW
 
     def run_view(self, run: PuzzleRun, title: str, note: str = "", theme: str = "") -> Node:
         """`theme` is the one that was asked for, and so is no secret."""

@@ -12,7 +12,8 @@ from ddz_trainer.text import say
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, el, stack
+from ddz_trainer.ui.kit.markup import Child, el
+from ddz_trainer.ui.kit.parts import empty
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
@@ -57,7 +58,7 @@ class ProjectorScreen(Screen):
             return None
         self._task, self._what = task, what
         if isinstance(what, str):
-            return exercise_screen(task.exercise, self._solver, Surroundings())
+            return exercise_screen(task.exercise, self._solver, Surroundings(heading=self._heading))
         return _Slide(what, self._solver, self._heading)
 
     def _heading(self) -> Heading:
@@ -67,10 +68,9 @@ class ProjectorScreen(Screen):
 
     def draw(self) -> Child:
         if self._screen is None:
-            top = bar(say("teach.tab.projector"), "teach")
-            return stack(top, el("p", say("teach.projector_about")))
-        own_bar = not isinstance(self._screen, _Slide) and self._heading().view()
-        return el("div.projector", own_bar, self._screen.view(), data_key=self._screen.serial)
+            waiting = empty("presentation", say("teach.projector_about"))
+            return [bar(say("teach.tab.projector"), "teach"), waiting]
+        return el("div.projector", self._screen.view(), data_key=self._screen.serial)
 
 
 class _Slide(PuzzleTable):
