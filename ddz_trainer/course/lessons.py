@@ -15,9 +15,9 @@ from ddz_trainer.course.card_exercises import Build
 from ddz_trainer.course.cells import Cell, LessonError, Prose, blocks_of
 from ddz_trainer.course.choice_exercises import Name
 from ddz_trainer.course.exercise import Exercise
-from ddz_trainer.course.other_exercises import Practise
+from ddz_trainer.course.other_exercises import Endgame, Practise, Show
 from ddz_trainer.course.trial import try_out
-from ddz_trainer.rules import SHAPES, Shape
+from ddz_trainer.rules import SHAPES, Position, Shape
 from ddz_trainer.storage.files import read_file
 from ddz_trainer.storage.limits import FileError
 from ddz_trainer.storage.shipped import NOTEBOOKS
@@ -68,6 +68,16 @@ class Lesson:
         """What must be in the learner's progress for the lesson to be complete."""
         steps = [step for step in self.steps if step.exercise] or self.steps[-1:]
         return [self.progress_key(step) for step in steps]
+
+    @property
+    def sample(self) -> str:
+        """Some cards that stand for it: the first that it shows, or else a hand that it deals."""
+        for step in self.steps:
+            for block in step.blocks:
+                if isinstance(block, Show) and block.rows:
+                    return str(max(block.rows, key=len))
+        endgames = (step.exercise for step in self.steps if isinstance(step.exercise, Endgame))
+        return next((str(Position.parse(each.position).hand) for each in endgames), "")
 
     def first_open_step(self, done: set[str]) -> int:
         """Just after the last exercise before the first that is not done."""

@@ -8,7 +8,7 @@ from ddz_trainer.ui.kit.markup import Child, Node, el
 def hero(kicker: str, title: Child, *rest: Child, go: Child, picture: Child = None) -> Node:
     """The one thing that a page offers first. `go` has the style `gold`."""
     words = el("div.hero-words", kicker and el("p.kicker", kicker), el("h2", title), rest)
-    return el("section.hero", picture and el("div.hero-picture", picture), words, go)
+    return el("section.hero", picture, words, go)
 
 
 def go_link(label: str, target: str) -> Node:
@@ -17,7 +17,7 @@ def go_link(label: str, target: str) -> Node:
 
 def meter(done: float, total: float) -> Node:
     """For the eye only, so the figures must be in the words beside it."""
-    return el("span.meter", aria_hidden="true", style=f"--share:{done / (total or 1):.0%}")
+    return el("span.gauge", aria_hidden="true", style=f"--share:{done / (total or 1):.0%}")
 
 
 def tiles(*children: Child) -> Node:

@@ -4,7 +4,6 @@ import time
 from datetime import UTC, date, datetime
 
 from ddz_trainer.course.lessons import Lesson
-from ddz_trainer.drawing import dress
 from ddz_trainer.game.saved import SavedGame
 from ddz_trainer.text import say
 from ddz_trainer.today import OpenPuzzle, SetWork, Training, offer
@@ -12,17 +11,16 @@ from ddz_trainer.training import choosing
 from ddz_trainer.training.log import key_of
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import link, tile
+from ddz_trainer.ui.kit.controls import link
 from ddz_trainer.ui.kit.icons import icon
-from ddz_trainer.ui.kit.markup import Child, Node, el, stack
-from ddz_trainer.ui.kit.parts import go_link, hero, meter, tiles
+from ddz_trainer.ui.kit.markup import Child, Node, el
+from ddz_trainer.ui.kit.parts import go_link, hero, meter
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.backup import Importer, reminder
 from ddz_trainer.ui.screens.learn.course_map import lesson_hero
 from ddz_trainer.ui.screens.pupil.work_list import WorkList, puzzle_link, puzzle_title
-from ddz_trainer.ui.screens.puzzles.preview import hands_view
+from ddz_trainer.ui.screens.puzzles.preview import hands_view, spread
 from ddz_trainer.ui.screens.visit import Visit
-from ddz_trainer.ui.table.felt import fan
 
 
 class Today(Screen):
@@ -36,13 +34,17 @@ class Today(Screen):
         arrival = el(
             "div.arrival", el("span", say("today.used_before")), self._importer.button("small")
         )
-        teaching = visit.teaches and tiles(
-            tile("teach", say("teach.title"), note=say("tools.about.teach"), picture="users")
+        page = el(
+            "div.page.today",
+            reminder(visit),
+            _class_hero() if visit.teaches else self._offer_view(),
+            is_new and arrival,
+            self._importer.view(),
+            self._work.view(),
+            daily_view(day, is_solved),
         )
-        first = stack(teaching, self._offer_view(), self._work.view())
-        second = stack(daily_view(day, is_solved), is_new and arrival, self._importer.view())
         title = say("app.name" if is_new else "app.nav.today")
-        return [bar(title), el("div.page", reminder(visit), el("div.halves", first, second))]
+        return [bar(title), page]
 
     def _offer_view(self) -> Node:
         visit, go_on = self._visit, say("today.go_on")
@@ -64,9 +66,10 @@ class Today(Screen):
                 return hero(say("today.under_way"), say("today.game", level=found.level), go=go)
             case OpenPuzzle():
                 go = go_link(go_on, _way_back(found))
-                return hero(say("today.under_way"), say("today.puzzle"), go=go)
+                cards = spread(str(found.state.position.hand))
+                return hero(say("today.under_way"), say("today.puzzle"), go=go, picture=cards)
             case Lesson():
-                return lesson_hero(visit, found)
+                return lesson_hero(visit, found, spread(found.sample))
             case Training(due) if due:
                 go = go_link(say("today.start"), link_to("puzzles", "review"))
                 return hero(say("puzzles.review.title"), say("today.due", count=due), go=go)
@@ -86,13 +89,18 @@ def _way_back(puzzle: OpenPuzzle) -> str:
     return place if place.startswith("puzzles") else link_to("puzzle", position)
 
 
+def _class_hero() -> Node:
+    go = go_link(say("teach.open"), "teach")
+    return hero("", say("teach.title"), el("p", say("tools.about.teach")), go=go)
+
+
 def _welcome() -> Node:
     return hero(
         "",
         say("today.headline"),
         el("p", say("today.about")),
         go=go_link(say("today.first_lesson"), link_to("learn", "the-goal")),
-        picture=fan(dress("KA2BR"), say("today.picture")),
+        picture=spread("KA2BR"),
     )
 
 
@@ -102,7 +110,7 @@ def daily_view(day: date, is_solved: bool = False) -> Node:
     state: Child = [icon("check"), say("today.solved")] if is_solved else say("today.day", day=day)
     top = el("b", say("today.daily")), el("span.quiet", state), icon("chevron-right")
     return link(
-        [el("span.daily-top", top), hands_view(puzzle.position)],
+        [el("div.daily-top", top), hands_view(puzzle.position)],
         link_to("puzzles", "daily"),
         "daily.panel",
     )

@@ -12,14 +12,14 @@ from ddz_trainer.course.choice_exercises import (
 )
 from ddz_trainer.course.other_exercises import Payout
 from ddz_trainer.drawing import dress
-from ddz_trainer.rules import Cards, Play, Position
+from ddz_trainer.rules import AnyPosition, Cards, Play, Position, Seat
 from ddz_trainer.rules.bidding import Auction
 from ddz_trainer.text import Message, say
 from ddz_trainer.ui.kit.controls import button, form, submit_button, text_field
 from ddz_trainer.ui.kit.markup import Child, Node, el
-from ddz_trainer.ui.screens.learn.exercise_screen import ExerciseScreen, Surroundings
-from ddz_trainer.ui.table.felt import card_row, fan, felt, spoken
-from ddz_trainer.ui.table.scene import Scene, faces_for
+from ddz_trainer.ui.screens.learn.exercise_screen import ExerciseScreen, Surroundings, labelled
+from ddz_trainer.ui.table.felt import card_row, fan, name_plate, spoken
+from ddz_trainer.ui.table.scene import Faces, Scene, faces_for
 
 
 class ChoiceScreen(ExerciseScreen[ChoiceExercise]):
@@ -48,14 +48,9 @@ class ChoiceScreen(ExerciseScreen[ChoiceExercise]):
             case Name():
                 return el("div.felt.specimen", card_row(Cards.parse(exercise.cards), False))
             case WhoWins():
-                start = Position.parse(exercise.position)
-                scene = Scene.of(start).after(Play.of(start.hand))
-                return felt(scene, start.turn, is_learner=False)
+                return _ending_view(Position.parse(exercise.position))
             case WhoCanBeat():
-                start = Position.parse(exercise.position)
-                scene = Scene.of(start)
-                lit = faces_for(Play.parse(exercise.play).cards, scene.hands[start.turn])
-                return felt(scene, start.turn, lit=lit)
+                return _threat_view(Position.parse(exercise.position), Play.parse(exercise.play))
             case WhoIsLandlord():
                 return el("div.felt", _auction_view(exercise.auction))
             case MakeBid():
@@ -63,6 +58,31 @@ class ChoiceScreen(ExerciseScreen[ChoiceExercise]):
                 hand = bool(faces) and fan(faces, spoken(faces), is_hand=True)
                 return el("div.felt", _auction_view(exercise.auction), hand)
         return None
+
+
+def _plate(position: AnyPosition, seat: Seat, count: int) -> Node:
+    return name_plate(position.title(seat), count, False, seat.side)
+
+
+def _ending_view(start: AnyPosition) -> Node:
+    """The seat in turn has played all that it held."""
+
+    def seat_view(seat: Seat, faces: Faces) -> Node:
+        is_out = seat == start.turn
+        cards = el("span.tag", say("table.went_out")) if is_out else fan(faces, spoken(faces))
+        return labelled(_plate(start, seat, 0 if is_out else len(faces)), cards)
+
+    landlord, *peasants = map(seat_view, start.seats, Scene.of(start).hands)
+    return el("div.felt.bench", el("div.seen", reversed(peasants)), landlord)
+
+
+def _threat_view(start: AnyPosition, play: Play) -> Node:
+    scene = Scene.of(start)
+    plates = (_plate(start, seat, start.counts[seat]) for seat in start.seats[:0:-1])
+    unseen = labelled(say("hidden.table.unseen"), fan(scene.unseen, spoken(scene.unseen)))
+    own = scene.hands[start.turn]
+    hand = labelled(say("learn.you_hold"), fan(own, spoken(own), faces_for(play.cards, own)))
+    return el("div.felt.bench", el("div.seen", plates), unseen, hand)
 
 
 def _auction_view(auction: Auction) -> Node:

@@ -49,7 +49,7 @@ def exercises_done(lesson: Lesson, done: set[str]) -> tuple[int, int]:
     return len(done.intersection(lesson.goals)), len(set(lesson.goals))
 
 
-def lesson_hero(visit: Visit, lesson: Lesson) -> Node:
+def lesson_hero(visit: Visit, lesson: Lesson, picture: Child = None) -> Node:
     numbers = _numbers(visit.course)
     place = say("learn.part.class.title")
     if lesson.key in numbers:
@@ -57,7 +57,7 @@ def lesson_hero(visit: Visit, lesson: Lesson) -> Node:
     count, total = exercises_done(lesson, visit.journal.progress.exercises)
     label = say("today.go_on" if has_begun(visit.journal) else "today.start")
     go = go_link(label, link_to("learn", lesson.key))
-    return hero(place, lesson.title, count > 0 and meter(count, total), go=go)
+    return hero(place, lesson.title, count > 0 and meter(count, total), go=go, picture=picture)
 
 
 class CourseMap(Screen):
@@ -122,10 +122,10 @@ def _stop(lesson: Lesson, number: int | None, place: int, done: set[str], is_her
     state = say("learn.done" if is_done else "learn.partly", done=count, total=total)
     is_told = is_here or 0 < count < total
     words = el("span", el("b", lesson.title), el("span.quiet" if is_told else "span.unseen", state))
-    mark = el("span.stop-mark", sign, aria_hidden="true")
+    mark = el("span.waypoint-mark", sign, aria_hidden="true")
     way = link([mark, words], link_to("learn", lesson.key), aria_current=is_here and "step")
     style = f"--swing:{_swing(place)}px;--share:{count / total:.0%}"
-    return el(f"li.stop.{'done' * is_done}", trail, way, style=style)
+    return el(f"li.waypoint.{'done' * is_done}", trail, way, style=style)
 
 
 class Drill(Screen):

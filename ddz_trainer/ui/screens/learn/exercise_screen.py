@@ -11,7 +11,7 @@ from ddz_trainer.text import say
 from ddz_trainer.text.languages import Worded
 from ddz_trainer.training.under_way import PuzzlesUnderWay
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, el
+from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.kit.parts import remark
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.table.coach_panel import Said, coach_panel
@@ -40,6 +40,10 @@ class Surroundings(NamedTuple):
 def tip_view(exercise: Exercise, has_begun: bool) -> Child:
     tip = exercise.tip and remark("lightbulb", exercise.tip)
     return tip and (aside(tip) if has_begun else tip)
+
+
+def labelled(label: Child, cards: Child) -> Node:
+    return el("div.labelled", el("div", label), cards)
 
 
 class ExerciseScreen(Screen, Generic[Kind]):

@@ -11,7 +11,12 @@ from ddz_trainer.text import InputError, commas, say
 from ddz_trainer.text.names import cards_name
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, Node, el
-from ddz_trainer.ui.screens.learn.exercise_screen import ExerciseScreen, Kind, Surroundings
+from ddz_trainer.ui.screens.learn.exercise_screen import (
+    ExerciseScreen,
+    Kind,
+    Surroundings,
+    labelled,
+)
 from ddz_trainer.ui.table.card_table import play_button
 from ddz_trainer.ui.table.coach_panel import Said
 from ddz_trainer.ui.table.felt import card_row, fan, spoken
@@ -50,10 +55,6 @@ class _WithHand(ExerciseScreen[Kind]):
         return el("div.felt.bench", above, self._hand.view())
 
 
-def _labelled(label: str, cards: Child) -> Node:
-    return el("div.labelled", el("span", label), cards)
-
-
 class CardsScreen(_WithHand[Beat | Build | StillOut]):
     def __init__(self, exercise: Beat | Build | StillOut, around: Surroundings) -> None:
         cards = (
@@ -76,11 +77,11 @@ class CardsScreen(_WithHand[Beat | Build | StillOut]):
         exercise = self._exercise
         if isinstance(exercise, Beat):
             cards = card_row(Play.parse(exercise.play).cards, False, self._faces)
-            return self._table(_labelled(say("today.to_beat"), cards))
+            return self._table(labelled(say("today.to_beat"), cards))
         if isinstance(exercise, StillOut):
             held, played = Cards.parse(exercise.hand), Cards.parse(exercise.played)
-            gone = _labelled(say("learn.played"), card_row(played, False, dress(str(held))))
-            own = _labelled(say("learn.you_hold"), card_row(held, False))
+            gone = labelled(say("learn.played"), card_row(played, False, dress(str(held))))
+            own = labelled(say("learn.you_hold"), card_row(held, False))
             return self._table(el("div.seen", own, gone))
         return self._table()
 
@@ -114,7 +115,7 @@ class OrderScreen(_WithHand[Order]):
     def _cards(self) -> Child:
         chosen = tuple(self._hand.chosen)
         label = commas(cards_name(face[0]) for face in chosen) or say("table.no_cards")
-        return self._table(_labelled(say("learn.your_order"), el("div.put-by", fan(chosen, label))))
+        return self._table(labelled(say("learn.your_order"), el("div.put-by", fan(chosen, label))))
 
     def _actions(self) -> Child:
         return [button("again", say("learn.start_again"), self._start_again), self._check_button()]
@@ -152,7 +153,7 @@ class SplitScreen(_WithHand[Split]):
 
     def _cards(self) -> Child:
         groups = el("div.put-by", (fan(group, spoken(group)) for group in self._groups))
-        return self._table(_labelled(say("learn.plays_made", count=len(self._groups)), groups))
+        return self._table(labelled(say("learn.plays_made", count=len(self._groups)), groups))
 
     def _actions(self) -> Child:
         if not self._faces:

@@ -32,6 +32,7 @@ class LessonScreen(WithDetours):
 
     def __init__(self, visit: Visit, lesson: Lesson, step: int | None) -> None:
         self._visit, self._key, self.solver = visit, lesson.key, visit.solver
+        self._is_reading = self._has_read = False
         self._go(step_to_resume(visit.journal, lesson) if step is None else step)
         self._is_reading = self._is_reading and step is None
 
@@ -96,8 +97,8 @@ class LessonScreen(WithDetours):
             back = partial(self._go, number - 1)
             ways.append(item("previous", say("learn.back"), back, "arrow-left"))
         if self._exercise and self._blocks and not self._is_reading:
-            label = icon("file-text"), say("learn.read_again")
-            ways.append(button("read", label, partial(self._read, True), "read-again"))
+            again = icon("file-text"), say("learn.read_again")
+            ways.append(button("read", again, partial(self._read, True), "read-again"))
         return Heading(lesson.title, "learn", menu=self.own(ways))
 
     def _reading(self, has_begun: bool) -> Child:
@@ -141,13 +142,13 @@ class LessonScreen(WithDetours):
             label, target = say("work.back"), ""
         goals = len(set(lesson.goals))
         share = f"--share:{1 - left / goals:.0%}"
-        sign = el("span.stop-mark", icon("flag" if left else "check"), style=share)
+        sign = el("span.waypoint-mark", icon("flag" if left else "check"), style=share)
         said = say("learn.left", count=left) if left else say("learn.complete")
         ending = el(
             f"div.ending.{'done' * (not left)}",
             sign,
             el("div", el("h2", said), role="status"),
-            quiet(say("learn.partly", done=goals - left, total=goals)),
+            not left and quiet(say("learn.partly", done=goals, total=goals)),
             not left and celebration(),
         )
         practice = bool(lesson.themes) and section(

@@ -1,11 +1,23 @@
-"""A puzzle at a glance, for a page that is not a table."""
+"""Cards at a glance, for a page that is not a table."""
 
 from ddz_trainer.drawing import dress
 from ddz_trainer.rules import AnyPosition, Seat
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.markup import Node, el
-from ddz_trainer.ui.table.felt import fan, spoken
+from ddz_trainer.ui.table.felt import card_face, fan, spoken
 from ddz_trainer.ui.table.scene import Faces, Scene
+
+_MOST_SPREAD = 7
+
+
+def spread(letters: str) -> Node:
+    """An ornament: the last few of these cards, fanned as in a hand."""
+    faces = dress(letters[-_MOST_SPREAD:])
+    cards = (
+        el("span", card_face(face), style=f"--turn:{place - (len(faces) - 1) / 2}")
+        for place, face in enumerate(faces)
+    )
+    return el("div.spread-cards", cards, aria_hidden="true")
 
 
 def hands_view(position: AnyPosition) -> Node:

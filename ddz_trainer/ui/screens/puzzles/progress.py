@@ -38,8 +38,8 @@ class ProgressScreen(Screen):
         if hidden.history:
             named[say("progress.hidden_rating")] = round(hidden.value)
         keep = tiles(tile("backup", say("tools.name.backup"), picture="hard-drive-download"))
-        first = stack(figures(named), _rating_view(progress), keep)
-        page = el("div.page", el("div.halves", first, _themes_view(progress)))
+        first = stack(figures(named), _rating_view(progress))
+        page = el("div.page", el("div.halves", first, stack(_themes_view(progress), keep)))
         return [bar(say("progress.title"), OVERVIEW), page]
 
 

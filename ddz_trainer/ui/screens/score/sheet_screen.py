@@ -69,7 +69,8 @@ class SheetScreen(Screen):
             return new_page("div.focused", "form", self._form_view(scorer.draft))
         plot = bool(sheet.rounds) and el("div.panel", sheet_views.plot_view(sheet), data_key="plot")
         first = stack(sheet_views.totals_view(sheet), self._actions_view(), self._rounds_view())
-        second = stack(plot, self._details_view(), self._joining_view())
+        rest = [self._details_view(), self._joining_view()]
+        second = stack(plot, rest if sheet.rounds else rest[::-1])
         page = el(
             "div.page",
             el("div", problem(scorer.store_error)),

@@ -8,13 +8,13 @@ from ddz_trainer.text import say
 from ddz_trainer.text.names import signed
 from ddz_trainer.ui.kit.controls import text_field
 from ddz_trainer.ui.kit.icons import icon
-from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
+from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, tight
 from ddz_trainer.ui.kit.plot import Series, line_chart
 from ddz_trainer.ui.kit.sharing import is_local, qr_code
 
 
 def name_fields(names: list[str], change: Callable[[int, str], None], **attributes: str) -> Node:
-    return row(
+    return tight(
         text_field(
             f"name {n}", say("score.player", number=n + 1), name, partial(change, n), **attributes
         )

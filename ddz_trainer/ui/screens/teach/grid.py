@@ -88,7 +88,7 @@ class Grid(TeacherScreen):
 def _key_view() -> Node:
     samples = (Standing(state, int(state == "late")) for state in _KEY)
     items = (el("li", _sign(each), str(each)) for each in samples)
-    return el("ul.key", items, aria_hidden="true")
+    return el("ul.legend", items, aria_hidden="true")
 
 
 def _table(columns: list[Task], grid: dict[str, list[Standing]], names: dict[str, str]) -> Node:
