@@ -10,7 +10,7 @@ import ddz_trainer
 PACKAGE = Path(ddz_trainer.__file__).parent
 # Imports point down this list, never up.
 LAYERS = """
-    __main__ cli lesson widgets hosts ui/screens ui/table ui/kit ui __init__ today backup
+    __main__ cli lesson widgets hosts ui ui/screens ui/table ui/kit __init__ today backup
     classroom course game scoresheet training storage narration coach players solver rules drawing
     text
 """.split()  # noqa: SIM905

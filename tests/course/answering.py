@@ -1,6 +1,6 @@
 """Right and wrong answers to any exercise, as a learner would give them."""
 
-from itertools import combinations
+from itertools import combinations, permutations, product
 
 from ddz_trainer.course.choice_exercises import ChoiceExercise
 from ddz_trainer.lesson import Beat, Build, Order, Payout, Split, StillOut
@@ -31,3 +31,29 @@ def wrong_answers(exercise):
             return [str(solution * 2), str(solution + 1), str(solution // 2), "lots"]
         case ChoiceExercise():
             return [answer for answer in exercise.options if not exercise.mark(answer).is_right]
+
+
+def selections(hand):
+    """Every choice of its cards, none included."""
+    ranks = hand.ranks()
+    for counts in product(*(range(hand.count(rank) + 1) for rank in ranks)):
+        yield Cards.of(r for r, count in zip(ranks, counts, strict=True) for _ in range(count))
+
+
+def every_answer(exercise):
+    """Right and wrong. Of numbers and of splits there are too many, so those are a sample."""
+    match exercise:
+        case Order():
+            ranks = exercise.solution()
+            return [[*each] for n in range(len(ranks)) for each in permutations(ranks, n + 1)]
+        case Build():
+            return filter(None, selections(Cards.parse(exercise.hand)))
+        case Beat():
+            return selections(Cards.parse(exercise.hand))
+        case StillOut():
+            return selections(exercise.high_cards)
+        case Payout():
+            return [f"{sign}{n}" for sign in ("", "+", "-") for n in range(200)]
+        case ChoiceExercise():
+            return exercise.options
+    return [exercise.solution(), *wrong_answers(exercise)]

@@ -1,13 +1,16 @@
 import json
 import random
 import re
+from functools import cache
 
 import pytest
 
 from ddz_trainer import Cards, Play, Position, solve
+from ddz_trainer.course.answers import marked
 from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.drills import DRILLS, deal_drill
 from ddz_trainer.course.lessons import load_course, unanswerable
+from ddz_trainer.course.misfits import no_play
 from ddz_trainer.lesson import (
     Beat,
     Build,
@@ -21,8 +24,9 @@ from ddz_trainer.lesson import (
     WhoWins,
 )
 from ddz_trainer.rules import LETTERS
+from ddz_trainer.text.languages import LANGUAGES, speaking
 from ddz_trainer.widgets import App
-from tests.course.answering import wrong_answers
+from tests.course.answering import every_answer, selections, wrong_answers
 from tests.ui.driver import Driver
 
 COURSE = load_course()
@@ -101,7 +105,7 @@ def give(page, exercise, answer):
             page.act("points", str(answer))
             page.act("check")
         case _ if isinstance(answer, Cards):
-            page.play(answer or "pass")
+            page.play(answer or ("pass" if "pass" in page.actions() else ""))
         case _:
             page.act(f"answer {answer}")
 
@@ -109,9 +113,9 @@ def give(page, exercise, answer):
 def play_wrongly_then_rightly(page, position, part):
     losing = solve(position).losing
     assert losing or part == "rules", position
-    page.play(losing[0] if losing else "pass")
-    assert ("loses" if losing else "cannot be played") in page.status
     if losing:
+        page.play(losing[0])
+        assert "loses" in page.status
         page.act("undo")
     while "Solved" not in page.status:
         for _ in range(3):
@@ -147,9 +151,40 @@ def test_no_term_comes_before_its_lesson(term, taught_in):
             if isinstance(block, Prose)
         ]
         for exercise in exercises_of(lesson):
-            said += [exercise.task, exercise.tip]
-            said += [] if isinstance(exercise, Endgame) else check_marking(exercise)
+            said += [exercise.task, exercise.tip, *every_marking(exercise, lesson, "en")]
         assert not re.search(rf"\b({term})s?\b", " ".join(said), re.IGNORECASE), lesson.key
+
+
+def every_marking(exercise, lesson, code):
+    with speaking(code):
+        return markings(exercise, COURSE.last_shape(lesson), code)
+
+
+@cache
+def markings(exercise, last_taught, _code):
+    if not isinstance(exercise, Endgame):
+        return {exercise.mark(answer).reason for answer in every_answer(exercise)}
+    hand = Position.parse(exercise.position).hand
+    faults = (no_play(cards, last_taught) for cards in selections(hand) if cards)
+    return {str(fault) for fault in faults if fault}
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_marking_is_one_short_idea(code):
+    """A Chinese word has about 1.6 characters."""
+    for lesson in LESSONS:
+        for exercise in exercises_of(lesson):
+            for reason in every_marking(exercise, lesson, code):
+                words = len(reason) / 1.6 if code == "zh" else len(reason.split())
+                assert words <= 45 and len(re.findall(r"[.?!](?: |$)|[。？！]", reason)) <= 3, (
+                    reason
+                )
+
+
+def test_a_shape_is_named_from_six_answers_at_most_and_an_older_answer_is_still_read():
+    exercise = Name("888846")
+    assert {"four+singles", "bomb", "none"} < exercise.options.keys() and len(exercise.options) == 6
+    assert "straight" not in exercise.options and marked(exercise, "straight").name == "Straight"
 
 
 @pytest.mark.parametrize(
@@ -182,11 +217,19 @@ def test_no_term_comes_before_its_lesson(term, taught_in):
         (MakeBid("pass 2", aim="out"), "3", False, "makes you the landlord"),
         (MakeBid("pass pass", aim="out"), "1", False, "makes you the landlord"),
         (MakeBid("", aim="out"), "1", False, "if nobody goes further"),
-        (MakeBid(hand="55556789TJKKAA22B"), "3", True, "six plays, and has five winners"),
-        (Name("899"), "trio", False, "Only a trio, an airplane or a four may carry"),
-        (Name("8899K"), "trio", False, "A pair goes alone"),
-        (Name("3388"), "pair", False, "three or more in a row"),
-        (Name("368"), "trio", False, "five or more in a row"),
+        (
+            MakeBid(hand="55556789TJKKAA22B"),
+            "3",
+            True,
+            "bomb kept whole, it needs six plays, not four",
+        ),
+        (Build("trio", "44999KK2"), Cards.parse("99K"), False, "The king is not a 9."),
+        (Build("pair", "3999K"), Cards.parse("999K"), False, "The king is not a 9."),
+        (Beat("55", "99K"), Cards.parse("9K"), False, "The king is not a 9."),
+        (Name("899", upto="trio"), "none", True, "cannot play an 8 and two 9s together"),
+        (Name("899"), "none", True, "Only a trio, an airplane or a four may carry"),
+        (Name("3388"), "pair-straight", False, "three or more in a row"),
+        (Name("368"), "straight", False, "five or more in a row"),
         (Payout("landlord", "peasants", base=3), "3", False, "each of the two peasants"),
         (Payout("peasant", "landlord", base=3, bombs=2), "9", False, "Do not add"),
         (Payout("peasant", "landlord", base=3, bombs=2), "6", False, "a doubling is missing"),
@@ -237,7 +280,7 @@ def test_a_teachers_broken_lessons_are_reported_by_file_and_cell_and_the_rest_ru
     assert "<script>x</script>" in page.text and Play.parse("55").caption in page.text
     assert not any(tag == "img" or "javascript" in a.get("href", "") for tag, a, _ in page.nodes())
     page.act("answer pair")
-    assert "Complete ✓" in Driver(App(), "learn", page.stored).text
+    assert "第一课 Complete" in Driver(App(), "learn", page.stored).text
 
 
 LOOPS = {

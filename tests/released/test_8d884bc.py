@@ -24,8 +24,7 @@ def shows_the_progress(page):
     page.go("puzzles=progress")
     assert "1124 Rating 7 Puzzles solved 2 Best streak" in page.text.replace(" (provisional)", "")
     page.go("learn")
-    [straights] = (n for n in page.nodes() if n[1].get("href") == "#learn=straights" and n[2][1:])
-    return " 1 of " in page.text_of(straights)
+    return page.target("6 Straights 1 of ") == "learn=straights"
 
 
 def test_stored_progress_opens_whole(visit):

@@ -72,9 +72,9 @@ def test_a_sites_sheet_opens_with_its_half_entered_round_and_its_redo():
     page = opened(static_site, "score", ON_SITE)
     assert f"score={SITES_SHEET}" in page.links().values()
     page.go(f"score={SITES_SHEET}")
-    assert "东 +6 South -6 West 0" in words(page) and "South pays 东 3" in words(page)
     assert "base 1 × rob 2 = 2" in page.text
     page.act("cancel")
+    assert "东 +6 South -6 West 0" in words(page) and "South pays 东 3" in words(page)
     page.act("redo 3")
     assert "东 +4 South -8 West +4" in words(page)
 
@@ -85,7 +85,7 @@ def test_settings_totals_stars_and_drafts_are_kept():
     assert {"2", "rob", "true"} <= set(values) and "+6" in page.text and "+12" not in page.text
     page.go("puzzles=history")
     page.act("starred")
-    assert page.links()["Reopen"] == "analyse=357/358"
+    assert page.target("Reopen") == "analyse=357/358"
     page.go("record")
     assert "Hand 1: 333467889TTJQKA2B" in [each.get("value") for each in page.controls()]
     assert "学习记录" in opened(static_site, "puzzles=progress", ON_SITE | {"language": "zh"}).text

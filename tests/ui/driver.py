@@ -2,8 +2,9 @@
 
 import base64
 import secrets
+from itertools import islice
 
-from ddz_trainer import Cards
+from ddz_trainer.rules.notation import read_letters
 
 
 class Driver:
@@ -67,7 +68,7 @@ class Driver:
 
     def select(self, cards):
         free, faces = [node[1]["data-card"] for node in self.nodes() if "data-card" in node[1]], []
-        for letter in str(Cards.parse(cards)):
+        for letter in read_letters(cards):
             faces.append(next(face for face in free if face[0] == letter and face not in faces))
         self.act("select", "=" + " ".join(faces))
 
@@ -94,9 +95,16 @@ class Driver:
         return [each["data-action"].partition("/")[2] for each in self.controls()]
 
     def links(self):
-        """Each link's target by its text."""
+        """Each link's target by its name."""
         anchors = (node for node in self.nodes() if "href" in node[1])
-        return {self.text_of(node).strip(): node[1]["href"][1:] for node in anchors}
+        return {
+            node[1].get("aria-label", self.text_of(node).strip()): node[1]["href"][1:]
+            for node in anchors
+        }
+
+    def target(self, words):
+        """Of the first link whose name starts so."""
+        return next(target for name, target in self.links().items() if name.startswith(words))
 
     @property
     def link(self):
@@ -105,9 +113,8 @@ class Driver:
     @property
     def hand(self):
         hands = (node for node in self.nodes() if "ddz-hand" in node[1].get("class", "").split())
-        return [
-            n[1]["data-face"] for hand in hands for n in self.nodes(hand) if "data-face" in n[1]
-        ]
+        cards = (node for hand in islice(hands, 1) for node in self.nodes(hand))
+        return [each["data-face"] for _, each, _ in cards if "data-face" in each]
 
     def text_of(self, tree):
         return " ".join(c if isinstance(c, str) else self.text_of(c) for c in tree[2])

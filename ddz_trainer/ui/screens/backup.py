@@ -83,7 +83,7 @@ class Importer(Screen):
         return [self._doubted and self._doubt_view(*self._doubted), self._upload.outcome()]
 
 
-class BackupScreen(Screen):
+class BackupPanels(Screen):
     def __init__(self, visit: Visit) -> None:
         self._visit, self._importer = visit, Importer(visit)
         backup = Backup(visit.journal, visit.sheets)
@@ -106,5 +106,9 @@ class BackupScreen(Screen):
             self._importer.view(),
         )
         note = self._visit.is_teacher and el("p.note", say("teach.own_progress"))
-        page = el("div.page", note, el("div.halves", saving, taking))
-        return [bar(say("tools.name.backup"), "tools"), page]
+        return [note, el("div.halves", saving, taking)]
+
+
+class BackupScreen(BackupPanels):
+    def draw(self) -> Child:
+        return [bar(say("tools.name.backup"), "tools"), el("div.page", super().draw())]

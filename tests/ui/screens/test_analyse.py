@@ -80,7 +80,7 @@ def test_an_error_names_seats_as_the_page_does_and_goes_when_it_is_mended():
 
 @pytest.mark.parametrize("start", ["379/57J", "Q/4489/7 turn=P1"])
 def test_help_stays_in_its_seat_and_wins_whatever_is_entered(start):
-    page = opened(opened("").links()["Help me with my position"])
+    page = opened(opened("tools").target("Help with a position"))
     page.act("position", start)
     page.act("enter")
     seat, hand = Position.parse(start).turn, set(page.hand)

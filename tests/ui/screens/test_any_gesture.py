@@ -54,6 +54,7 @@ LINKS += [
     "learn=scoring,-1",
 ]
 LINKS += [f"learn=drill,{name}" for name in ("shapes", "beating", "scoring")]
+LINKS += ["tools", "backup", "puzzles=overview", "puzzles=themes", "puzzles=themes,5,hidden"]
 LINKS += ["help", "help=3/4&at=x&me=P2", "puzzles=history", "analyse=3/4&lines=3,4;x&at=9"]
 LINKS += [
     "play=7&level=x&game=y&review=9&bidding=z",

@@ -50,7 +50,7 @@ def test_without_a_class_no_progress_leaves_the_browser(tmp_path, monkeypatch):
     page = Driver(App(), "puzzle=357/358")
     page.play("3")
     page.go("teach=")
-    assert "0 pupils have handed in" in page.text and not any(tmp_path.iterdir())
+    assert "when you add their file" in page.text and not any(tmp_path.iterdir())
 
 
 def test_work_is_set_from_every_source_saved_as_a_pack_and_printed(teacher):
@@ -64,7 +64,7 @@ def test_work_is_set_from_every_source_saved_as_a_pack_and_printed(teacher):
         teacher.act("set")
         assert outcome in teacher.text
     pupil.fire("look")
-    assert pupil.text.index("You have done 0 of 5") < pupil.text.index("see why every play wins")
+    assert pupil.text.index("You have done 0 of 5") < pupil.text.index("Puzzle of the day")
     teacher.go("teach=work")
     teacher.act("export")
     assert [each.title for each in read_pack(downloaded(teacher)[1:], "")] == [

@@ -71,8 +71,8 @@ def test_marks_go_under_the_numbers_that_were_set_and_a_skipped_lesson_shows(tea
     assert (first, second) == (("Puzzle 1", "solved after 1 wrong try"), ("Puzzle 2", "solved"))
     assert {mark for _, mark in lesson} == {"not started"}
     teacher.go(teacher.links()["Ann"])
-    for page in teacher, pupil:
-        assert page.text.count("Solved after 1 wrong try ✓") == page.text.count("Solved ✓") == 1
+    assert teacher.text.count("Solved after 1 wrong try ✓") == teacher.text.count("Solved ✓") == 1
+    assert {"Puzzle 1 Solved after 1 wrong try", "Puzzle 2 Solved"} <= pupil.links().keys()
 
 
 def test_every_link_stays_and_each_is_marked_under_its_own_numbers(teacher):

@@ -52,7 +52,7 @@ def test_a_backup_is_asked_for_until_one_is_made(is_safari, count):
     assert "Export a backup" not in home(count - 1).text
     page = home(count)
     assert "Export a backup" in page.text and ("Safari" in page.text) == is_safari
-    page.go("puzzles=progress")
+    page.go(page.target("Export a backup"))
     page.act("export")
     page.go("")
     assert "Export a backup" not in page.text

@@ -88,15 +88,13 @@ def test_the_class_changes_language_in_place(teacher):  # noqa: F811
 
 def test_the_app_follows_the_browser_until_the_visitor_chooses():
     first, second = Driver(App(), languages=["fr", "zh-TW", "en"]), Driver(App(), languages=["fr"])
-    assert (
-        "接着学" not in first.text and "没玩过" in first.text and "New to the game" in second.text
-    )
+    assert "开始第一课" in first.text and "Start the first lesson" in second.text
     first.tap("language en")
     assert Driver(App(), stored=first.stored, languages=["zh"]).page.reply["language"] == "en"
     second.send(type="stored", stored={"language": "zh"})
-    assert "没玩过" in second.text
+    assert "开始第一课" in second.text
     second.send(type="stored", stored={"language": "../x"})
-    assert "New to the game" in second.text
+    assert "Start the first lesson" in second.text
 
 
 def test_a_widget_keeps_the_notebooks_language(monkeypatch):

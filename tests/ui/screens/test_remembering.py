@@ -34,7 +34,7 @@ def is_celebrating(page):
 def test_history_lists_puzzles_and_games_to_reopen_retry_and_star():
     page = played_to_the_end("1")
     page.go("puzzles=history")
-    game = page.links()
+    retry, reopen = page.target("Retry"), page.target("Reopen")
     page.go("puzzle=357/358")
     page.play("3")
     page.go("puzzles=history")
@@ -42,10 +42,10 @@ def test_history_lists_puzzles_and_games_to_reopen_retry_and_star():
     page.act("star 357/358;0")
     page = opened("puzzles=history", stored := page.stored)
     page.act("starred")
-    assert "Deal 1" not in page.text and page.links()["Reopen"] == "analyse=357/358"
-    page.go(game["Retry"])
+    assert "Deal 1" not in page.text and page.target("Reopen") == "analyse=357/358"
+    page.go(retry)
     assert "review" not in page.actions()
-    assert "review" in opened(game["Reopen"], stored | page.stored).actions()
+    assert "review" in opened(reopen, stored | page.stored).actions()
 
 
 def test_a_solved_daily_is_celebrated_and_says_so_after_a_reload():
@@ -122,22 +122,6 @@ def test_a_lessons_endgame_outlives_a_reload_and_is_not_logged():
     again = opened("learn=shed-low,1", page.stored)
     assert len(again.hand) == 3 and again.status == page.status
     assert not any(key.startswith("progress") for key in page.stored)
-
-
-def done(page):
-    (store := BrowserStore()).records = page.stored
-    return Journal(store).progress.exercises
-
-
-def test_nothing_chosen_is_no_answer_and_a_shown_answer_does_not_count():
-    page = opened("learn=singles-pairs-trios,1")
-    page.act("check")
-    assert "Select some cards" in page.status and "show" not in page.actions()
-    page.play(page.hand[0][0])
-    page.act("show")
-    assert "continue" in page.actions() and not done(page)
-    page.act("check")
-    assert page.status.startswith("Right.") and done(page)
 
 
 STRATEGY = [each for each in LESSONS if each.part in ("sense", "endgames")]

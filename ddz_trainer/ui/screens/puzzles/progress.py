@@ -8,12 +8,13 @@ from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.progress import FIRST_RATING, Progress, ThemeRecord
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import link, tile
+from ddz_trainer.ui.kit.controls import link
 from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, stack
 from ddz_trainer.ui.kit.parts import empty, figures, meter, section, tiles
 from ddz_trainer.ui.kit.plot import Series, line_chart
 from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.screens.backup import BackupPanels
 from ddz_trainer.ui.screens.puzzles.run_screen import OVERVIEW
 from ddz_trainer.ui.screens.visit import Visit
 
@@ -23,7 +24,7 @@ _STANDINGS = keys_for("progress.themes.{}", ("weak", "strong", "other"))
 
 class ProgressScreen(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._journal = visit.journal
+        self._journal, self._backup = visit.journal, BackupPanels(visit)
 
     def draw(self) -> Child:
         progress = self._journal.progress
@@ -37,9 +38,11 @@ class ProgressScreen(Screen):
         }
         if hidden.history:
             named[say("progress.hidden_rating")] = round(hidden.value)
-        keep = tiles(tile("backup", say("tools.name.backup"), picture="hard-drive-download"))
         first = stack(figures(named), _rating_view(progress))
-        page = el("div.page", el("div.halves", first, stack(_themes_view(progress), keep)))
+        themes = bool(progress.themes) and _themes_view(progress)
+        page = el(
+            "div.page", el("div.halves", first, themes) if themes else first, self._backup.view()
+        )
         return [bar(say("progress.title"), OVERVIEW), page]
 
 
@@ -68,7 +71,7 @@ def _themes_view(progress: Progress) -> Node:
     sections = (
         section(say(_STANDINGS[name]), tiles(groups[name])) for name in groups if groups[name]
     )
-    return el("div.page", sections, bool(tried) and quiet(say("progress.themes.about")))
+    return el("div.page", sections, quiet(say("progress.themes.about")))
 
 
 def theme_result(key: str, record: ThemeRecord, target: str) -> Node:
