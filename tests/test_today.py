@@ -42,7 +42,7 @@ def leave_a_puzzle(journal, place, *plays):
 
 
 def leave_a_game(journal, ago=0):
-    game = Game.deal("7").bid(3)
+    game = Game("7").bid(3)
     game = game.play(game.position.legal_plays()[0])
     kept = SavedGame.of("a", 3, game)._replace(time=time.time() - ago)
     return SavedGames(journal.store).keep(kept)

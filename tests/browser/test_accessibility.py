@@ -17,9 +17,9 @@ def serious_faults(page):
 
 def screens(visitor):
     """Brings up each screen in turn, in its fullest state."""
-    for link in ("", "learn", "rules", "analyse", "help", "nowhere"):
+    for link in ("", "learn", "rules", "tools", "backup", "device", "analyse", "help", "nowhere"):
         yield visitor.open(link)
-    for tab in ("", "hidden", "ladder", "streak", "review", "packs"):
+    for tab in ("", "overview", "themes", "hidden", "ladder", "streak", "review", "packs"):
         yield visitor.open("puzzles", tab)
     for step in (
         "card-order,1",
@@ -28,6 +28,10 @@ def screens(visitor):
         "counting-plays,4",
         "counting-cards,1",
         "shed-low,1",
+        "what-is-out,1",
+        "the-goal,1",
+        "shed-low,99",
+        "kickers",
     ):
         yield visitor.open("learn", step)
     yield visitor.open("learn", "kickers,3").press("Trio")
@@ -48,6 +52,12 @@ def screens(visitor):
     yield start_sheet(visitor)
     yield enter_round(visitor)
     yield visitor.press("Save")
+    visitor.open("assign").page.get_by_label("Straights", exact=True).check()
+    yield visitor.press("Library puzzles")
+    visitor.page.goto(visitor.button("Copy the link for pupils").get_attribute("data-copy"))
+    yield visitor.sees("Set by your teacher")
+    yield visitor.press("More")
+    visitor.page.keyboard.press("Escape")
     yield visitor.open("help", "357/358")
     yield visitor.open("puzzles", "history")
     yield visitor.open("puzzles", "progress")
@@ -73,7 +83,7 @@ def test_motion_is_reduced_on_request_and_the_theme_can_be_chosen(regular):
     assert animation(visitor) != "none"
     visitor.page.emulate_media(reduced_motion="reduce")
     assert animation(visitor) == "none"
-    visitor.press("Switch between light and dark")
+    visitor.press("Light or dark")
     expect(visitor.reload().page.locator(".ddz")).to_have_attribute("data-theme", "dark")
 
 
@@ -93,7 +103,7 @@ def reach(visitor, name):
 def test_a_lesson_and_a_puzzle_are_finished_by_keyboard_alone(regular):
     learner = regular().open()
     presses = [
-        "New to the game",
+        "Start the first lesson",
         "Continue",
         "7 of",
         "Play",

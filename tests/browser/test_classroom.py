@@ -37,7 +37,7 @@ def test_a_phone_behind_a_prefix_resumes_after_a_dead_kernel_and_a_restart(arriv
     with running_server(*options, port=server.port):
         resume(learner)
         learner.sees("Step 3 of")
-        learner.follow("All lessons")
+        learner.follow("Back")
         learner.sees("1 of 5 exercises")
         learner.open("analyse", "3/4").press("Copy link")
         learner.page.get_by_label("Position").clear()

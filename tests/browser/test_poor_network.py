@@ -90,7 +90,7 @@ def test_a_first_load_may_take_over_30_seconds_and_one_that_is_stuck_starts_agai
     slow.page.goto(f"{slow.url}#learn", wait_until="commit")
     started = time.monotonic()
     stuck.page.route("**/voila.js*", lambda route: route.abort(), times=1)
-    stuck.open("learn").sees("lessons")
+    stuck.open("learn").sees("Lesson 1 of")
     slow.page.wait_for_timeout(max(0, 35 - (time.monotonic() - started)) * 1000)
     expect(slow.page.get_by_role("status")).to_contain_text("The connection is slow")
     slow.page.evaluate("window.isFirstLoad = true")
@@ -108,7 +108,7 @@ def test_a_page_whose_kernel_dies_while_it_loads_starts_again(arrive):
         for kernel in server.kernels():
             kernel.kill()
         held[0].continue_()
-        learner.loaded().sees("lessons")
+        learner.loaded().sees("Lesson 1 of")
         assert "Traceback" not in server.output
     learner.errors.clear()  # Jupyter's own complaints about the lost connection.
 

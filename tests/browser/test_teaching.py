@@ -54,18 +54,22 @@ def test_set_work_a_common_mistake_another_device_and_a_killed_server(arrive, tm
         seen = [r"<i>大王</i>.*solved", r"Ace.*1 wrong try", r"Ace \(2\).*1 wrong try"]
         expect(rows).to_have_text([*map(re.compile, seen)])
         teacher.sees("2 pupils chose the 3.The 3 loses. They can then shed the 5")
-        assert serious_faults(teacher.page) == []
+        for theme in "dark", "light":
+            teacher.page.emulate_media(color_scheme=theme)
+            expect(teacher.page.locator(".ddz")).to_have_attribute("data-theme", theme)
+            assert serious_faults(teacher.page) == []
         teacher.press("Put on the projector")
         teacher.sees("2 of us chose the 3")
         expect(teacher.page.locator(".ddz")).not_to_contain_text("Ace (")
         teacher.press("Make that play")
         expect(teacher.status).to_contain_text("loses")
-        teacher.follow("See the class")
+        teacher.follow("Back")
 
         phone = arrive(width=360, url=teacher.url).open("teach")
         phone.sees("This page is the teacher's")
         phone.open().page.get_by_label("Your personal code").fill(codes[2].lower())
         phone.press("Bring my progress back")
+        assert serious_faults(phone.page) == []
         phone.press("Continue")
         phone.sees("You have done all 1")
         for process in [*server.kernels(), server.process]:
@@ -75,7 +79,7 @@ def test_set_work_a_common_mistake_another_device_and_a_killed_server(arrive, tm
         resume(teacher)
         expect(rows).to_have_text([*map(re.compile, seen)])
         resume(pupils[0])
-        pupils[0].press("Take it back")
+        pupils[0].press("Try again")
         pupils[0].win("357/358")
         seen[1] = "Ace.*solved after 1 wrong try"
         expect(rows).to_have_text([*map(re.compile, seen)])
@@ -83,6 +87,7 @@ def test_set_work_a_common_mistake_another_device_and_a_killed_server(arrive, tm
         teacher.sees("Went wrong with the 3")
         teacher.press("Show their code")
         teacher.sees(codes[0])
+        assert serious_faults(teacher.page) == []
     for visitor in teacher, phone, *pupils:
         visitor.errors.clear()  # Jupyter's own complaints about the lost connection.
 

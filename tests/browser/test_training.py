@@ -23,7 +23,9 @@ def miss(learner):
 
 def test_solve_miss_reload_review_export_and_import(arrive, tmp_path):
     learner = arrive().open("puzzles")
-    words = learner.page.locator(".ddz-heading, .ddz-pane > :not(:has(select))").all_inner_texts()
+    words = learner.page.locator(".ddz-stage").all_inner_texts()
+    controls = learner.page.locator(".ddz :is(a, button, input, select):visible:not([data-card])")
+    assert controls.count() <= 6
     assert words and not any(theme_title(key) in str(words) for key in THEMES)
     learner.win(current(learner))
     learner.sees("Your provisional rating is")
@@ -33,19 +35,21 @@ def test_solve_miss_reload_review_export_and_import(arrive, tmp_path):
 
     learner.reload()
     assert learner.position(missed) == before
-    learner.follow("Review")
+    learner.follow("Back")
+    learner.follow("Review 1 puzzle due")
     assert current(learner) == missed
     learner.win(missed)
     learner.press("Next puzzle")
     learner.sees("Your one missed puzzle comes back on")
 
+    learner.follow("Back")
     learner.follow("Progress")
     expect(learner.page.get_by_role("img", name="over 2 puzzles")).to_be_visible()
     exported = learner.download("Export progress")
 
     other = arrive().open("puzzles", "ladder,1")
     other.win(current(other))
-    other.follow("Progress")
+    other.open("puzzles", "progress")
     expect(other.page.get_by_role("img", name="in one puzzle")).to_be_visible()
     other.upload("Import progress", "progress.txt", exported)
     other.sees(re.compile("Imported [4-9] new records."))
@@ -65,9 +69,9 @@ def test_two_tabs_keep_each_others_progress(arrive):
     second = arrive(sharing=first).open("puzzles", "ladder,2")
     second.win(current(second))
     first.win(position)
-    second.follow("Ladder")
-    second.sees("You have solved 2.")
-    first.open("puzzles", "ladder").reload().sees("You have solved 2.")
+    second.follow("Back")
+    second.sees("2 of 100 solved")
+    first.open("puzzles", "ladder").reload().sees("2 of 100 solved")
 
 
 def test_a_streak_ends_at_the_first_mistake(regular):

@@ -68,7 +68,7 @@ class Driver:
 
     def select(self, cards):
         free, faces = [node[1]["data-card"] for node in self.nodes() if "data-card" in node[1]], []
-        for letter in read_letters(cards):
+        for letter in read_letters(cards) if cards else "":
             faces.append(next(face for face in free if face[0] == letter and face not in faces))
         self.act("select", "=" + " ".join(faces))
 

@@ -109,10 +109,6 @@ def quiet(*children: Child) -> Node:
     return el("p.quiet", children)
 
 
-def heading(title: str, *notes: str | None) -> Node:
-    return el("div.row.heading", el("h1", title), (el("span.quiet", n) for n in notes if n))
-
-
 def new_page(selector: str, key: int | str, content: Child) -> Node:
     """Whenever the key changes, the window scrolls to the top and the focus starts here."""
     return el(

@@ -52,10 +52,10 @@ def test_nothing_chosen_is_no_answer():
 
 
 def test_an_early_endgame_refuses_cards_in_words_that_have_been_taught():
-    [lesson] = (each for each in LESSONS if each.key == "singles-pairs-trios")
+    [lesson] = (each for each in LESSONS if each.key == "following")
     page = Driver(App(), f"learn={lesson.key},{len(lesson.steps)}")
-    page.play("".join(face[0] for face in page.hand[1:]))
-    assert "You cannot play" in page.status
+    page.play("355")
+    assert "You cannot play a 3 and two 5s together." in page.status
 
 
 def test_a_long_reading_comes_first_unless_the_link_is_to_its_step():
