@@ -5,8 +5,9 @@ from tests.course.answering import wrong_answers
 from tests.course.test_lessons import COURSE
 
 # What the window or the coach's sheet cuts off, and any control that is too small for a finger.
-AMISS = """() => [...document.querySelectorAll(`.ddz-play :is(.ddz-face, .ddz-task), .ddz-actions button,
-  .ddz-pane > .ddz-coach :is([role=status] p, button), .ddz-places a, .ddz-bar > a`)].filter((each) => {
+AMISS = """() => [...document.querySelectorAll(`.ddz-play :is(.ddz-face, .ddz-task),
+    .ddz-pane > .ddz-coach :is([role=status] p, button), .ddz-actions button, .ddz-places a,
+    .ddz-bar > a`)].filter((each) => {
     const box = each.getBoundingClientRect();
     const frame = (each.closest(".ddz-pane, .ddz-play") ?? document.body).getBoundingClientRect();
     const isSmall = each.matches("a, button") && Math.min(box.width, box.height) < 43.5;

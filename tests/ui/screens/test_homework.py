@@ -161,7 +161,8 @@ def test_a_lesson_that_the_teacher_lacks_here_still_has_its_columns(tmp_path, mo
 def test_a_file_that_does_not_say_what_was_set_gets_no_numbers(teacher):
     add(teacher, (Path(__file__).parents[2] / "released/c634431/handed-in.txt").read_bytes(), "add")
     assert marks(teacher)["Ace"]["357/358"].endswith("1 wrong try")
-    assert teacher.links()["357/358"] == "teach=task,357/358;0" and "Pupil A " in teacher.text
+    [head] = (n for n in teacher.nodes() if n[1].get("aria-label") == "357/358")
+    assert teacher.text_of(head) == "A" and head[1]["href"] == "#teach=task,357/358;0"
 
 
 def test_another_tab_lets_go_of_the_last_holders_puzzle():
