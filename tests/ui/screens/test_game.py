@@ -157,8 +157,8 @@ def test_change_opponents_leads_back_to_the_result():
 
 def test_the_link_to_a_deal_has_its_level_and_its_bidding():
     page = Driver(App(), "play")
-    for id, value in ("level", "5"), ("style", "rob"), ("deal", ""):
-        page.tap(id, value)
+    for id in "level 5", "rob", "deal":
+        page.tap(id)
     [url] = (each["data-copy"] for _, each, _ in page.nodes() if "data-copy" in each)
     friend = Driver(App(), url.partition("#")[2])
     assert stored_game(friend) == stored_game(page) and "Against level 5" in friend.text

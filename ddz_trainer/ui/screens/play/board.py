@@ -20,12 +20,8 @@ def opening_scene(game: Game) -> Scene:
     return Scene(Position(tuple(map(cards_of, hands))), hands, (None,) * len(hands))
 
 
-def _player_name(games: GamesUnderWay, player: int, game: Game | None = None) -> str:
-    """With their role in the game, if one is given."""
-    name = say(_PLAYERS[games.players.index(player)])
-    if game is None or game.landlord is None:
-        return name
-    return say("game.player.named", player=name, role=game.seat_of(player).title(len(PLAYERS)))
+def _player_name(games: GamesUnderWay, player: int) -> str:
+    return say(_PLAYERS[games.players.index(player)])
 
 
 def bidding_view(games: GamesUnderWay, hand: Node, top: Child) -> Node:
@@ -74,12 +70,13 @@ def counter_view(unseen: Cards) -> Node:
 
 def totals_view(games: GamesUnderWay, game: Game | None = None) -> Node:
     """With the payout of the game, if one is given."""
-    heads = [say("game.who"), game and say("game.this_game"), say("game.total")]
-    (totals, count), rows = games.records.totals(), []
-    for player in games.players:
-        name = el("th", _player_name(games, player, game), scope="row")
-        payout = game is not None and el("td", signed(game.payout(player)))
-        rows.append(el("tr", name, payout, el("td", signed(totals[player]))))
-    head = el("thead", el("tr", (el("th", text, scope="col") for text in heads if text)))
-    caption = el("caption", say("game.totals", count=count))
-    return el("table.sums", caption, head, el("tbody", rows))
+    totals = games.records.totals()[0]
+
+    def column(player: int) -> Node:
+        total, name = signed(totals[player]), el("span", _player_name(games, player))
+        if game is None:
+            return el("li", name, " ", el("b", total))
+        payout, so_far = signed(game.payout(player)), say("game.total", total=total)
+        return el("li", name, " ", el("b", payout), " ", el("small", so_far))
+
+    return el("ul.payouts", map(column, games.players))

@@ -13,7 +13,8 @@ from ddz_trainer.text import InputError, say
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, choice_field, text_area
-from ddz_trainer.ui.kit.markup import Child, el, problem, quiet, stack, tight
+from ddz_trainer.ui.kit.markup import Child, el, problem, quiet, row, tight
+from ddz_trainer.ui.kit.parts import fold
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.upload import Upload
 from ddz_trainer.ui.screens.play.review_screen import ReviewScreen, WayOut
@@ -63,25 +64,20 @@ class RecordScreen(Screen):
     def draw(self) -> Child:
         draft, sample = self._draft, say("record.paste.sample")
         players = {str(player + 1): say("record.name", player=player + 1) for player in PLAYERS}
-        size = {"rows": 9, "maxlength": MOST_CHARACTERS + 1, "placeholder": sample}
+        size = {"rows": 6, "maxlength": MOST_CHARACTERS + 1, "placeholder": say("record.paste.here")}
         field = text_area("record", say("record.paste.field"), draft.text, draft.type, **size)
         choose, example = partial(setattr, self, "_player"), partial(draft.type, sample)
-        buttons = el(
-            "div.row.ends",
-            choice_field("whose", say("record.paste.whose"), players, self._player, choose),
-            button("review", say("record.paste.submit"), partial(self._review, {}), "primary"),
-            self._upload.button(say("record.paste.open")),
-            not draft.text.strip() and button("example", say("record.paste.example"), example),
+        whose = choice_field("whose", say("record.paste.whose"), players, self._player, choose)
+        sources = row(
+            self._upload.button(say("record.paste.open"), "small"),
+            not draft.text.strip() and button("example", say("record.paste.example"), example, "small"),
         )
-        error = self._error is not None and el(
-            "div", problem(self._error), data_reveal=True, data_key=str(self._error)
-        )
-        parts = field, self._games_view(), error, buttons, self._upload.outcome()
-        return stack(
-            bar(say("record.paste.title"), "tools"),
-            quiet(say("record.paste.about")),
-            el("section.panel.stack.record", parts),
-        )
+        entry = el("section.panel.stack.record", field, sources, self._upload.outcome())
+        form = fold(say("record.paste.form"), el("p", say("record.paste.about")), el("pre", sample))
+        review = button("review", say("record.paste.submit"), partial(self._review, {}), "primary")
+        foot = el("div.foot.whose", problem(self._error), whose, review)
+        page = el("div.page.narrow", entry, self._games_view(), form, foot)
+        return [bar(say("record.paste.title"), "tools"), page]
 
     def _games_view(self) -> Child:
         games, number = self._draft.games, self._draft.number
