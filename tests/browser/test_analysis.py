@@ -18,7 +18,7 @@ def test_typing_a_position_exploring_it_and_sharing_it(regular):
     player.sees("Only the 5 would win.")
     player.press("Play")
     expect(player.button("Single 5: wins")).to_be_visible()
-    player.press("Back")
+    player.press("Step back")
     player.play("5")
     expect(player.button("Single 8: loses")).to_be_visible()
     player.press("Copy link")
@@ -29,6 +29,7 @@ def test_typing_a_position_exploring_it_and_sharing_it(regular):
 
 def test_picking_a_position_from_the_deck_on_a_phone(regular):
     player = regular(width=360).open("analyse")
+    player.page.get_by_text("Two players · Landlord to play").click()
     player.page.get_by_label("Seats").select_option("3")
     piles = {
         "Landlord": ["5"],
@@ -64,3 +65,14 @@ def test_a_long_search_shows_progress_and_can_be_cancelled(regular):
     player.open("analyse", "357/358").sees("The landlord wins")
     player.page.go_back()
     expect(player.button("Single 3: not solved")).to_be_visible()
+
+
+def test_a_hidden_seats_play_is_entered_from_the_unseen_cards(regular):
+    player = regular(width=360).open("help", "556B/?5/?2 unseen=3489222")
+    player.press("Play")
+    expect(player.status).to_contain_text("What did Peasant 1 play?")
+    unseen = player.page.get_by_role("group", name="Peasant 1")
+    unseen.get_by_role("button", name="9 of").click()
+    player.press("Play")
+    player.type("2")
+    expect(player.page.get_by_role("log")).to_contain_text("Peasant 2 plays the 2.")

@@ -75,7 +75,7 @@ def test_the_tour_shows_pictures_and_then_tables(notebook):
     expect(page.locator(".ddz-figure > svg").first).to_be_visible()
     table = run(page).first
     table.get_by_role("button", name=re.compile("^5 of")).press("5")
-    table.get_by_role("button", name="Play", exact=True).click()
+    table.get_by_role("button", name=re.compile("^Play")).click()
     expect(table.get_by_role("status")).to_contain_text("The 5 wins")
     expect(page.get_by_text("Run the cell to play").first).to_be_hidden()
 
@@ -85,7 +85,8 @@ def test_enter_plays_a_linked_board_follows_and_two_views_stay_in_step(notebook)
     table, board, twin, trainer, its_twin, editor = (widgets.nth(n) for n in range(6))
     expect(board.get_by_role("status")).to_contain_text("The landlord wins")
     assert min(each.bounding_box()["width"] for each in (table, board)) > 340
-    enter(table, "Type cards", "3")
+    table.get_by_role("heading", level=1).click()
+    table.page.keyboard.type("3\n")
     for view in table, twin:
         expect(view.get_by_role("status")).to_contain_text("The 3 loses.")
     expect(board.get_by_role("status")).to_contain_text("The peasant wins")

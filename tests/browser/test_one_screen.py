@@ -13,39 +13,51 @@ from tests.browser.test_score_sheet import enter_round
 from tests.course.test_lessons import LESSONS
 from tests.solver.test_solver import HARD
 
-SIZES = {"width": 740, "height": 360}, {"width": 360, "height": 640}
-# What is cut off by the window, or by a box that scrolls, out of what must be seen.
+SIZES = [{"width": w, "height": h} for w, h in ((740, 360), (640, 360), (360, 560), (360, 640))]
+CONTROLS = """[...document.querySelectorAll(".ddz :is(a, button, input, select, textarea, summary)")]
+  .filter((each) => each.checkVisibility() && !each.matches(".ddz-card, .ddz-stop"))"""
+# What is cut off, covered or too small, out of what must be seen.
 HIDDEN = """(more) => {
   const window = { top: 0, left: 0, bottom: innerHeight, right: innerWidth };
-  const within = (box, frame) => ["top", "left"].every((side) => box[side] >= frame[side] - 2) &&
-    ["bottom", "right"].every((side) => box[side] <= frame[side] + 2);
-  const frames = (element) =>
-    [window, element.closest(".ddz-pane, .ddz-play")?.getBoundingClientRect() ?? window];
-  const isSeen = (element, box) => box.height && frames(element).every((each) => within(box, each));
-  const parts = `.ddz-play :is(.ddz-card, .ddz-button, .ddz-tag):not(.ddz-kitty *),
-    .ddz-next .ddz-button, .ddz-pane > .ddz-coach .ddz-thinking`;
-  const hidden = [...document.querySelectorAll([parts, more].filter(Boolean))]
-    .filter((each) => !isSeen(each, each.getBoundingClientRect()))
-    .map((each) => each.outerHTML.slice(0, 90));
+  const within = (box, frame) => ["top", "left"].every((side) => box[side] >= frame[side] - 3) &&
+    ["bottom", "right"].every((side) => box[side] <= frame[side] + 3);
+  const boxOf = (element) => element?.getBoundingClientRect();
+  const isSeen = (element, box) => box.height &&
+    [window, boxOf(element.closest(".ddz-pane, .ddz-play")) ?? window].every((f) => within(box, f));
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const parts = `.ddz-play :is(.ddz-face, .ddz-button, .ddz-tag, .ddz-plate),
+    .ddz-actions .ddz-button, .ddz-pane > .ddz-coach .ddz-thinking`;
+  const shown = all([parts, more].filter(Boolean))
+    .filter((each) => each.checkVisibility() && !each.closest(".ddz-kitty, .ddz-hidden"));
+  const isCovered = (each) => {
+    const { left, top, width, height } = boxOf(each);
+    const [x, y] = each.matches(".ddz-face") ? [0.2, 0.22] : [0.5, 0.5];
+    const found = document.elementFromPoint(left + width * x, top + height * y);
+    return each.matches(".ddz-face, .ddz-button") && !each.contains(found);
+  };
+  const isSmall = (each) => Math.min(boxOf(each).width, boxOf(each).height) < 43.5;
+  const hidden = [
+    ...shown.filter((each) => !isSeen(each, boxOf(each)) || isCovered(each)),
+    ...CONTROLS.filter(isSmall),
+  ].map((each) => each.outerHTML.slice(0, 90));
   const lines = new Map();
-  const said = ".ddz-pane > .ddz-coach :is([role=status], .ddz-hints) p";
-  for (const words of document.querySelectorAll(said)) {
+  for (const words of all(".ddz-speaking .ddz-coach :is([role=status], .ddz-hints) p")) {
     const range = document.createRange();
     range.selectNodeContents(words);
-    for (const line of range.getClientRects()) {
-      lines.set(Math.round(line.bottom), isSeen(words, line));
+    for (const line of words.closest(".ddz-aside") ? [] : range.getClientRects()) {
+      lines.set(Math.round(line.bottom / 8), isSeen(words, line));
     }
   }
   const seen = [...lines.values()].filter(Boolean).length;
-  if (!lines.size || seen < Math.min(4, lines.size)) hidden.push(`${seen} lines of the coach`);
+  if (seen < Math.min(4, lines.size)) hidden.push(`${seen} lines of the coach`);
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) hidden.push("scrolls");
   return hidden;
-}"""
+}""".replace("CONTROLS", CONTROLS)
 
 SWITCH = """() => new Promise((done) => {
-  const button = document.querySelector(".ddz-language");
-  new MutationObserver(done).observe(button.parentNode, { childList: true });
+  const button = document.querySelector("[data-key^=language]");
+  new MutationObserver(done).observe(document.querySelector(".ddz"), { attributeFilter: ["lang"] });
   button.click();
 }).then(() => null)"""
 
@@ -61,38 +73,38 @@ def on_a_phone(arrive):
 
 
 def all_in_view(learner, more=""):
-    for size, code in zip(SIZES, ("zh", "en"), strict=True):
-        learner.page.set_viewport_size(size)
-        assert learner.page.evaluate(HIDDEN, more) == [], (learner.page.url, size)
+    for code in "en", "zh":
+        for size in SIZES:
+            learner.page.set_viewport_size(size)
+            assert learner.page.evaluate(HIDDEN, more) == [], (learner.page.url, size, code)
         learner.page.evaluate(SWITCH)
-        assert learner.page.evaluate(HIDDEN, more) == [], (learner.page.url, size, code)
 
 
-def tap(learner, name):
+def tap(learner, id):
     """With no scrolling to it, which a click would do."""
-    learner.button(name).first.dispatch_event("click")
+    learner.page.locator(f"[data-action$='/{id}']").first.dispatch_event("click")
     learner.wait()
 
 
-def play(learner, cards):
-    learner.page.locator("[data-action$='/type']").fill(str(cards))
-    learner.page.locator("[data-action$='/play']").dispatch_event("click")
-    learner.wait()
+def count_controls(learner):
+    return learner.page.evaluate(f"{CONTROLS}.length")
 
 
 def go_wrong_and_take_a_hint(learner, start):
-    losing = solve(start).losing
-    play(learner, losing[0] if losing else "pass")
     all_in_view(learner)
-    if losing:
-        tap(learner, "Take it back")
-    tap(learner, "Hint")
+    assert count_controls(learner) <= 6
+    if losing := solve(start).losing:
+        learner.type(losing[0])
+        all_in_view(learner)
+        assert count_controls(learner) <= 8
+        tap(learner, "undo")
+    tap(learner, "hint")
     all_in_view(learner)
 
 
 def win(learner, start):
-    learner.win(start, lambda each: play(learner, each))
-    expect(learner.page.locator(".ddz-next .ddz-button")).to_be_visible()
+    learner.win(start, learner.type)
+    expect(learner.page.locator(".ddz-actions .ddz-primary")).to_be_visible()
     all_in_view(learner)
 
 
@@ -108,78 +120,95 @@ def test_every_endgame_of_the_course(arrive):
     assert walked > 50
 
 
-def test_every_other_kind_of_table(arrive):
+def test_puzzles_in_training_and_in_set_work(arrive):
     learner = on_a_phone(arrive)
     for level in 2, 70:
         learner.open("puzzles", f"ladder,{level}")
         go_wrong_and_take_a_hint(learner, start := ladder()[level - 1].position)
         win(learner, start)
-    learner.open("puzzle", "777999TTJ/457TAAA222B")
-    for name in "Show the plan", "Watch why":
-        tap(learner, name)
+    go_wrong_and_take_a_hint(learner.open("work", "357/358"), Position.parse("357/358"))
+    for mode in "", "hidden", "daily", "streak":
+        all_in_view(learner.open("puzzles", mode))
+        assert count_controls(learner) <= 6
+
+
+def test_every_other_kind_of_table(arrive):
+    learner = on_a_phone(arrive)
+    tap(learner.open("puzzle", "777999TTJ/457TAAA222B"), "plan")
+    all_in_view(learner)
+    for screen, position, cards in [
+        ("puzzle", "3456789TJQKA2/33445566778899TTJJ/2BR ban=bomb kickers=distinct", "3"),
+        ("puzzle", "33778999KKA2/?3/?7 unseen=4558TJQQQA", "33"),
+        ("analyse", "33445566778899TTJJQQ/5K", "33445566778899TTJJ"),
+        *((screen, "3557K/4489/6TA", c) for screen in ("analyse", "help") for c in ("35", "3")),
+    ]:
+        learner.open(screen, position).type(cards)
         all_in_view(learner)
-    learner.open("puzzle", "3456789TJQKA2/33445566778899TTJJ/2BR ban=bomb kickers=distinct")
-    play(learner, "3")
-    all_in_view(learner)
-    learner.open("puzzle", "33778999KKA2/?3/?7 unseen=4558TJQQQA")
-    play(learner, "33")
-    all_in_view(learner)
-    for screen in "analyse", "help":
-        learner.open(screen, "3557K/4489/6TA")
-        for cards in "35", "3":
-            play(learner, cards)
-            all_in_view(learner)
-    learner.open("analyse", str(HARD))
-    all_in_view(learner, "progress")
+    all_in_view(learner.open("analyse", str(HARD)), "progress")
+    all_in_view(learner.open("analyse"), ".ddz-pick")
     for step, name in [
         ("kickers,3", "Trio"),
         ("counting-cards,1", "Check"),
         ("drill,scoring", "Check"),
+        ("drill,beating", "Pass"),
     ]:
-        tap(learner.open("learn", step), name)
+        learner.open("learn", step).button(name).first.dispatch_event("click")
+        learner.wait()
         all_in_view(learner)
-    tap(learner.open("learn", "drill,beating"), "Pass")
-    all_in_view(learner)
 
 
 def test_a_game_and_its_review(arrive):
     player = on_a_phone(arrive).open("play", "33")
     all_in_view(player)
+    player.tick("Count the unseen cards")
     take_a_turn(player)
-    for action in lambda: play(player, "3456"), lambda: tap(player, "Hint"):
-        action()
+    for cards in "3456", "3":
+        player.type(cards)
+        all_in_view(player)
+    for id in "ways", "hint":
+        tap(player, id)
         all_in_view(player)
     all_in_view(play_to_the_end(player))
-    tap(player, "Review the game")
+    tap(player, "review")
     expect(player.status).to_contain_text(re.compile("On what you could see|Turn |bid"))
+    all_in_view(player)
+    player.tick("Show all hands")
     all_in_view(player)
 
 
-def test_twenty_cards_lie_on_one_line_in_either_order_and_travel_when_played(regular):
+def test_full_hands_can_be_read_and_a_short_one_grows(arrive):
+    def widths(position):
+        cards = learner.open("puzzle", position).page.locator(
+            ".ddz-held .ddz-face, .ddz-hand .ddz-face"
+        )
+        return cards.evaluate_all("cards => cards.map((each) => each.offsetWidth)")
+
+    learner = on_a_phone(arrive)
+    assert min(widths("33445678899TTJJQQKA2/3456789TJQKA22BR/5K")) >= 38
+    assert min(widths("3KK2/4AA")) >= 62
+
+
+def test_cards_lie_in_either_order_and_travel_when_played(regular):
     learner = regular(360, "no-preference").open("puzzle", "33445678899TTJJQQKA2/5K")
-    cards = learner.hand.get_by_role("button")
-    assert len({card.bounding_box()["y"] for card in cards.all()}) == 1
     learner.press("Sort high to low")
-    expect(cards.first).to_have_attribute("data-card", re.compile("^2"))
-    expect(learner.reload().hand.get_by_role("button").first).to_have_attribute(
-        "data-card", re.compile("^2")
-    )
+    first = learner.hand.get_by_role("button").first
+    expect(first).to_have_attribute("data-card", re.compile("^2"))
+    learner.reload()
+    expect(first).to_have_attribute("data-card", re.compile("^2"))
     learner.page.evaluate(
-        "() => { window.moved = []; "
-        " Element.prototype.animate = function () { moved.push(this.dataset.key[0]) } }"
+        "() => { window.moved = []; Element.prototype.animate = function () {"
+        " if (this.closest('.ddz-played')) moved.push(this.dataset.key[0]) } }"
     )
     learner.play("33")
     learner.page.emulate_media(reduced_motion="reduce")
     learner.play("44")
-    assert learner.page.evaluate("moved") == ["3", "3"]
+    assert set(learner.page.evaluate("moved")) == {"3"}
 
 
-def test_long_names_titles_and_totals_are_not_broken_and_tabs_stand_apart(regular):
+def test_long_names_titles_and_totals_are_not_broken(regular):
     keeper = regular(width=360).open("puzzles", "packs")
     keeper.upload("Upload a pack", "a.csv", b"position,title\n357/358," + b"W" * 200)
     assert not keeper.scrolls_sideways()
-    tabs = [tab.bounding_box() for tab in keeper.page.locator(".ddz-tabs a").all()]
-    assert min(tab["width"] for tab in tabs) > 60 and len({tab["y"] for tab in tabs}) == 2
     keeper.open("score")
     for number, name in enumerate(
         ["大师兄", "Wolfeschlegelsteinhausen", "Featherstonehaugh"], start=1

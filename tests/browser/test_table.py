@@ -14,7 +14,7 @@ def test_the_expert_level_is_lost_with_a_4_and_won_with_the_8(regular):
     learner.page.on("request", lambda request: requests.append(request.url))
     learner.open("puzzle", EXPERT).play("4")
     expect(learner.status).to_contain_text("The 4 loses.")
-    learner.press("Undo")
+    learner.press("Try again")
     learner.play("8")
     expect(learner.status).to_contain_text("The 8 wins, and nothing else does.")
     learner.win(EXPERT)
@@ -40,15 +40,16 @@ def test_mistake_refutation_undo_hints_win_and_what_if(regular):
 
     learner.press("Watch why")
     learner.sees("2 of 6. Peasant plays the 5.")
-    learner.press("Back")
+    learner.press("Step back")
     learner.sees("1 of 6. Landlord plays the 3.")
     learner.press("Close")
 
+    learner.press("Go on anyway")
     learner.play("7")
     expect(learner.status).to_contain_text("when you played the 3")
     learner.play("pass")
     learner.sees("the game is lost")
-    learner.press("Take it back")
+    learner.press("Try again")
 
     for hint in ("The 3 would lose", "Draw out their 8", "Play the 5."):
         learner.press("Hint")
@@ -91,13 +92,32 @@ def test_cards_are_selected_by_dragging_keys_or_typing_and_that_never_plays(regu
     learner.page.mouse.down()
     learner.page.mouse.move(last["x"] + 8, last["y"] + 40, steps=4)
     learner.page.mouse.up()
-    learner.sees("3 cards: not a play")
+    expect(learner.button("Play Not a play")).to_be_visible()
     learner.press("Play")
     expect(learner.status).to_contain_text("A straight needs at least five cards")
-    learner.card("3").focus()
     learner.page.keyboard.type("48")
-    learner.sees("Straight, 4 to 8")
-    learner.page.get_by_label("Type cards").fill("10 10 j j q q")
+    expect(learner.button("Play Straight, 4 to 8")).to_be_visible()
+    expect(learner.status).not_to_contain_text("A straight needs")
+    learner.page.keyboard.press("Escape")
+    learner.page.keyboard.type("10 10 jjqqk")
+    learner.page.keyboard.press("Backspace")
+    learner.page.keyboard.type("xyz pass")
     learner.sees("Pair straight, 10 to queen")
     expect(learner.hand.get_by_role("button", pressed=True)).to_have_count(6)
     expect(learner.hand.get_by_role("button")).to_have_count(20)
+
+
+def test_cards_are_selected_with_no_answer_from_python(arrive):
+    learner = arrive().open("puzzle", "3KK2/4AA")
+    learner.page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    learner.select("3")
+    learner.page.keyboard.type("kk")
+    expect(learner.hand.get_by_role("button", pressed=True)).to_have_count(3)
+
+
+def test_a_puzzle_is_lost_taken_back_and_won_by_keyboard_alone(regular):
+    learner = regular().open("puzzle", "3KK2/4AA")
+    learner.type("KK")
+    expect(learner.status).to_contain_text("loses")
+    learner.reach("Try again")
+    learner.win("3KK2/4AA", learner.type)

@@ -114,6 +114,17 @@ class Visitor:
             self.select(str(play))
         self.press("Pass" if str(play) == "pass" else "Play")
 
+    def reach(self, name):
+        """Tab to the control whose name starts so, and press it."""
+        is_there = """name => (({ ariaLabel, textContent, tagName }) => /^(A|BUTTON)$/.test(tagName)
+          && (ariaLabel ?? textContent).startsWith(name))(document.activeElement)"""
+        for _ in range(60):
+            if self.page.evaluate(is_there, name):
+                self.page.keyboard.press("Enter")
+                return self.wait()
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"{name} cannot be reached")
+
     def type(self, keys):
         """Ranks, and then Enter."""
         self.page.keyboard.press("Escape")

@@ -64,13 +64,18 @@ class RecordScreen(Screen):
     def draw(self) -> Child:
         draft, sample = self._draft, say("record.paste.sample")
         players = {str(player + 1): say("record.name", player=player + 1) for player in PLAYERS}
-        size = {"rows": 6, "maxlength": MOST_CHARACTERS + 1, "placeholder": say("record.paste.here")}
+        size = {
+            "rows": 6,
+            "maxlength": MOST_CHARACTERS + 1,
+            "placeholder": say("record.paste.here"),
+        }
         field = text_area("record", say("record.paste.field"), draft.text, draft.type, **size)
         choose, example = partial(setattr, self, "_player"), partial(draft.type, sample)
         whose = choice_field("whose", say("record.paste.whose"), players, self._player, choose)
         sources = row(
             self._upload.button(say("record.paste.open"), "small"),
-            not draft.text.strip() and button("example", say("record.paste.example"), example, "small"),
+            not draft.text.strip()
+            and button("example", say("record.paste.example"), example, "small"),
         )
         entry = el("section.panel.stack.record", field, sources, self._upload.outcome())
         form = fold(say("record.paste.form"), el("p", say("record.paste.about")), el("pre", sample))

@@ -49,7 +49,10 @@ class GameSettings(ActionScreen):
 
     def _opponents_view(self) -> Node:
         def level_button(level: int) -> Node:
-            state = {"aria_label": say(_LEVELS["level", level]), "aria_pressed": flag(level == chosen)}
+            state = {
+                "aria_label": say(_LEVELS["level", level]),
+                "aria_pressed": flag(level == chosen),
+            }
             choose = partial(games.choose, level=level)
             return button(f"level {level}", str(level), choose, "", True, **state)
 
@@ -65,7 +68,10 @@ class GameSettings(ActionScreen):
             return hero("", say("game.title"), go=go)
         levels = map(level_button, LEVELS)
         choice = el("div.opponents", levels, role="group", aria_label=say("game.opponents"))
-        name, about = say(_LEVELS["level", chosen]), el("p.about", say(_LEVELS["level_about", chosen]))
+        name, about = (
+            say(_LEVELS["level", chosen]),
+            el("p.about", say(_LEVELS["level_about", chosen])),
+        )
         return hero(say("game.opponents"), name, about, choice, go=go)
 
     def _totals_view(self) -> Child:
