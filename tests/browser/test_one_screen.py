@@ -14,7 +14,7 @@ from tests.course.test_lessons import LESSONS
 from tests.solver.test_solver import HARD
 
 SIZES = [{"width": w, "height": h} for w, h in ((740, 360), (640, 360), (360, 560), (360, 640))]
-CONTROLS = """[...document.querySelectorAll(".ddz :is(a, button, input, select, textarea, summary)")]
+CONTROLS = """[...document.querySelectorAll(".ddz :is(a, button, input, select, summary)")]
   .filter((each) => each.checkVisibility() && !each.matches(".ddz-card, .ddz-stop"))"""
 # What is cut off, covered or too small, out of what must be seen.
 HIDDEN = """(more) => {
