@@ -14,8 +14,6 @@ def test_typing_a_position_exploring_it_and_sharing_it(regular):
     expect(player.status).to_contain_text("The landlord wins")
     player.press("Single 3: loses")
     expect(player.status).to_contain_text("The 3 loses.")
-    player.press("More")
-    player.sees("Only the 5 would win.")
     player.press("Play")
     expect(player.button("Single 5: wins")).to_be_visible()
     player.press("Step back")

@@ -13,7 +13,8 @@ from tests.browser.test_score_sheet import enter_round
 from tests.course.test_lessons import LESSONS
 from tests.solver.test_solver import HARD
 
-SIZES = [{"width": w, "height": h} for w, h in ((740, 360), (640, 360), (360, 560), (360, 640))]
+_SIZES = (740, 360), (640, 360), (320, 568), (360, 560), (360, 640)
+SIZES = [{"width": width, "height": height} for width, height in _SIZES]
 CONTROLS = """[...document.querySelectorAll(".ddz :is(a, button, input, select, summary)")]
   .filter((each) => each.checkVisibility() && !each.matches(".ddz-card, .ddz-stop"))"""
 # What is cut off, covered or too small, out of what must be seen.
@@ -161,6 +162,8 @@ def test_a_game_and_its_review(arrive):
     player = on_a_phone(arrive).open("play", "33")
     all_in_view(player)
     player.tick("Count the unseen cards")
+    tap(player, "hint")
+    all_in_view(player)
     take_a_turn(player)
     for cards in "3456", "3":
         player.type(cards)

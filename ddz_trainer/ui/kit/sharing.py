@@ -24,15 +24,19 @@ class Copier(Screen):
 
     def link_button(self, target: str, label: str) -> Child:
         words = label, say("analyse.copied"), say("app.copy_link_by_hand")
-        return self._button("copy", self._browser.url(target), *words)
+        return self._button("copy", "link", self._browser.url(target), *words)
 
     def record_button(self, record: str) -> Child:
         words = say("record.copy"), say("record.copied"), say("record.copy_by_hand")
-        return self._button("copy record", record, *words)
+        return self._button("copy record", "file-text", record, *words)
 
-    def _button(self, id: str, text: str, label: str, done: str, by_hand: str) -> Child:
+    def _button(
+        self, id: str, picture: str, text: str, label: str, done: str, by_hand: str
+    ) -> Child:
         label = done if self._outcomes.get(text) == "true" else label
-        copy = el("button.button.small", label, type="button", data_key=id, data_copy=text)
+        copy = el(
+            "button.button.small", icon(picture), label, type="button", data_key=id, data_copy=text
+        )
         copy.on("click", id, lambda worked: setattr(self, "_outcomes", {text: worked}))
         has_failed = self._outcomes.get(text) == "false"
         return self.own(copy, has_failed and _to_copy(by_hand, text, min(text.count("\n") + 2, 5)))

@@ -31,7 +31,7 @@ class CardTable(Screen):
     """A line of play at one of its steps. A subclass says what playing does, and fills the stage:
 
     - `heading`, which whoever holds the table may set, gives the title and the way back;
-    - `task()` is the line on the felt, which a phone drops while the coach speaks;
+    - `task()` is the line on the felt, which gives way to `speaker`;
     - `actions()` are at most three buttons, and `menu()` has all the rest;
     - `sheet()` is what the coach says: `panel()`, which shows `speaker`, or else `said()`.
       With the mood `idle`, that takes no room on a phone.
@@ -162,8 +162,9 @@ class CardTable(Screen):
         sort = el("button.button.sort", icon("arrow-left-right"), say("table.sort"), type="button")
         rules = item("rules", say("reference.open"), self._show_rules, "book-open")
         top = self.heading().view(self.menu(), self.has_hand and sort, rules)
+        task = None if self.speaker else self.task()
         cards = self.felt(), self.is_won() and celebration()
-        return stage(cards, [self.sheet(), self.log()], self.actions(), top=top, task=self.task())
+        return stage(cards, [self.sheet(), self.log()], self.actions(), top=top, task=task)
 
     def _show_rules(self) -> None:
         self.cover = RulesAside(self.uncover)

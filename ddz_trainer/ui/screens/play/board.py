@@ -79,4 +79,5 @@ def totals_view(games: GamesUnderWay, game: Game | None = None) -> Node:
         payout, so_far = signed(game.payout(player)), say("game.total", total=total)
         return el("li", name, " ", el("b", payout), " ", el("small", so_far))
 
-    return el("ul.payouts", map(column, games.players))
+    learner, right, left = games.players
+    return el("ul.payouts", map(column, (left, learner, right)))

@@ -230,7 +230,7 @@ class Playing(CardTable):
         return [bid_button(passing, ""), bid_button(open_bid, "", "primary")]
 
     def menu(self) -> Child:
-        return aid_fields(self.games)
+        return not self.games.game.is_over and aid_fields(self.games)
 
     def sheet(self) -> Child:
         parting = not self.refusal and parting_view(self._rival, self.thinking, self._visit.is_app)
