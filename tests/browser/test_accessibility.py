@@ -76,7 +76,7 @@ def test_axe_finds_nothing_serious_and_nothing_scrolls_sideways(arrive):
 
 def test_motion_is_reduced_on_request_and_the_theme_can_be_chosen(regular):
     def animation(visitor):
-        played = visitor.open("puzzle", "3/45 last=L:3").page.locator(".ddz-played > *").first
+        played = visitor.open("puzzle", "3/45 last=L:3").page.locator(".ddz-count.ddz-last").first
         return played.evaluate("element => getComputedStyle(element).animationName")
 
     visitor = regular(motion="no-preference")
@@ -121,6 +121,5 @@ def test_a_lesson_and_a_puzzle_are_finished_by_keyboard_alone(regular):
     learner.page.keyboard.press("Space")
     reach(learner, "Play")
     expect(learner.status).to_contain_text("Solved")
-    expect(learner.page.get_by_role("log")).to_contain_text(
-        "Landlord plays the pair of 7s.Peasant passes."
-    )
+    told = ["Landlord plays the pair of 7s.", "Peasant passes."]
+    expect(learner.page.get_by_role("log").locator("p")).to_contain_text(told)

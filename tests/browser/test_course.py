@@ -6,7 +6,7 @@ from tests.course.test_lessons import COURSE
 
 # What the window or the coach's sheet cuts off, and any control that is too small for a finger.
 AMISS = """() => [...document.querySelectorAll(`.ddz-play :is(.ddz-face, .ddz-task),
-    .ddz-pane > .ddz-coach :is([role=status] p, button), .ddz-actions button, .ddz-places a,
+    .ddz-pane > .ddz-coach [role=status] p, .ddz-show-me button, .ddz-actions button, .ddz-places a,
     .ddz-bar > a`)].filter((each) => {
     const box = each.getBoundingClientRect();
     const frame = (each.closest(".ddz-pane, .ddz-play") ?? document.body).getBoundingClientRect();
@@ -30,7 +30,7 @@ def test_a_lesson_is_taken_by_touch_on_a_phone_and_is_complete_after_a_reload(ar
     def tap(letters, button="Check"):
         for letter in letters:
             learner.card(letter).tap()
-        learner.button(button).tap()
+        learner.unhurried(learner.button(button)).tap()
         learner.wait()
         assert not learner.scrolls_sideways()
 

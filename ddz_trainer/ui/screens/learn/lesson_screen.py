@@ -104,7 +104,9 @@ class LessonScreen(WithDetours):
     def _reading(self, has_begun: bool) -> Child:
         exercise, blocks = self._lesson.steps[self._number].exercise, self._blocks
         assert exercise
-        text = bool(blocks) and el("div.text", (each.view() for each in blocks), data_key="text")
+        views = (each.view() for each in blocks)
+        # It can take the focus, so that a keyboard can scroll it.
+        text = bool(blocks) and el("div.text", views, data_key="text", tabindex=0)
         if self._is_reading:
             return [text, el("div.after-reading", tip_view(exercise, has_begun))]
         is_put_by = text and (has_begun or self._has_read)
