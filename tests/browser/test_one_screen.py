@@ -88,7 +88,10 @@ def tap(learner, id):
 
 
 def count_controls(learner):
-    return learner.page.evaluate(f"{CONTROLS}.length")
+    """Those on show. A lesson's worked examples, further down its sheet, have their own."""
+    fold = "document.querySelector('.ddz-pane').getBoundingClientRect().bottom"
+    is_shown = f"(each) => !each.closest('.ddz-pane') || each.getBoundingClientRect().top < {fold}"
+    return learner.page.evaluate(f"{CONTROLS}.filter({is_shown}).length")
 
 
 def go_wrong_and_take_a_hint(learner, start):
