@@ -140,6 +140,9 @@ def test_every_other_kind_of_table(arrive):
     learner = on_a_phone(arrive)
     tap(learner.open("puzzle", "777999TTJ/457TAAA222B"), "plan")
     all_in_view(learner)
+    tap(learner.open("puzzle", "3557K/4489/6TA"), "explore")
+    learner.type("3")
+    all_in_view(learner)
     for screen, position, cards in [
         ("puzzle", "3456789TJQKA2/33445566778899TTJJ/2BR ban=bomb kickers=distinct", "3"),
         ("puzzle", "33778999KKA2/?3/?7 unseen=4558TJQQQA", "33"),
@@ -236,4 +239,4 @@ def test_a_double_tap_on_continue_does_not_answer_the_next_question(arrive):
     learner.press("Not a play")
     double_tap(learner, "Continue", gap=150)
     learner.sees("Step 4 of")
-    expect(learner.status).to_have_text("")
+    expect(learner.page.locator(".ddz-coach:not(.ddz-idle)")).to_have_count(0)
