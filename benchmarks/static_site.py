@@ -71,8 +71,9 @@ def playable_after(page: Page, url: str) -> float:
 
 def verdict_after(page: Page, link: str, play: str) -> float:
     page.evaluate("(link) => (location.hash = link)", link)
-    page.wait_for_selector(f"{_SETTLED} .ddz-coach:not(.ddz-wins, .ddz-loses)")
-    page.locator("[data-action$='/type']").fill(play)
+    page.wait_for_selector(f"{_SETTLED} .ddz-coach:not(.ddz-wins, .ddz-loses)", state="attached")
+    for rank in play:
+        page.locator(f"[data-card^='{rank}'][aria-pressed=false]").first.dispatch_event("click")
     page.wait_for_selector(_SETTLED)
     timed = f"async (it) => {{ const start = ({_PLAY})(); return await ({_WHEN})(it) - start; }}"
     return float(page.evaluate(timed, ".ddz-coach:is(.ddz-wins, .ddz-loses)"))

@@ -44,7 +44,7 @@ def screens(visitor):
     yield visitor.open("puzzle", "377/2").win("377/2")
     yield visitor.open("analyse", "357/358").press("Single 3: loses")
     yield visitor.open("play")
-    visitor.page.get_by_label("Show a counter").check()
+    visitor.page.get_by_label("Count the unseen cards").check()
     yield visitor.open("play", "7")
     yield play_to_the_end(visitor)
     yield visitor.press("Review the game")

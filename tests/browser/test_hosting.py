@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from benchmarks.serving import free_port, running, running_server
@@ -130,7 +131,7 @@ def solve_a_puzzle(driver, url):
 
     def play(cards):
         patiently(lambda _: driver.find_element("css selector", "[data-action$='/play']"))
-        driver.find_element("css selector", "[data-action$='/type']").send_keys(cards)
+        ActionChains(driver).send_keys(Keys.ESCAPE + cards).perform()
         tap("[data-action$='/play']")
 
     driver.get(f"{url}#puzzle=3344K/5A")

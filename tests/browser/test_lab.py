@@ -90,6 +90,7 @@ def test_enter_plays_a_linked_board_follows_and_two_views_stay_in_step(notebook)
     for view in table, twin:
         expect(view.get_by_role("status")).to_contain_text("The 3 loses.")
     expect(board.get_by_role("status")).to_contain_text("The peasant wins")
+    its_twin.get_by_role("link", name="Back").click()
     its_twin.get_by_role("link", name="Ladder").click()
     expect(trainer.get_by_role("heading", level=1)).to_contain_text("adder")
     enter(editor, "Position", "34/22")

@@ -47,7 +47,7 @@ class CardTable(Screen):
     def __init__(self, solver: Solver, store: Store | None = None) -> None:
         self._store = store or BrowserStore()
         self.solver, self.thinking = solver, Thinking(solver)
-        self.heading: Callable[[], Heading] = lambda: Heading(say("app.name"))
+        self.heading: Callable[[], Heading] = lambda: Heading(say("puzzles.linked"))
         self.scenes, self.plays, self.step = list[Scene](), list[Play](), 0
         self.hand = Hand(lambda: self.shown.held(self._picker))
         self.hand.on_enter, self.hand.on_select = self._play_selected, self.notice_selection
