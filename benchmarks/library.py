@@ -1,4 +1,4 @@
-"""How long a learner waits at the shipped puzzles: the full explanation, and then the reply.
+"""How long a learner waits at the shipped puzzles: the explanation, and then the reply.
 
 python -m benchmarks.library [EVERY_NTH] [--interpreted]
 
@@ -25,7 +25,6 @@ def main(every: int) -> None:
     def timed(attempt: Attempt, play: Play) -> float:
         started = time.perf_counter()
         attempt.play(play)
-        attempt.explain_in_full(attempt.choices[-1])
         while not attempt.is_learners_turn and attempt.can_advance:
             attempt.advance()
         return time.perf_counter() - started

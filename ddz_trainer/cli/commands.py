@@ -220,6 +220,7 @@ def check(
         except FileError as error:
             terminal.warn(error)
             faults += 1
+    faults += 0 if files else terminal.check_stored_plans()
     raise typer.Exit(BAD_INPUT if faults else 0)
 
 

@@ -4,16 +4,18 @@ import json
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from textwrap import indent
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
+from ddz_trainer.coach.plans.search import unsound_openings
 from ddz_trainer.narration import Explanation, Plan
 from ddz_trainer.solver import Solution, Solver
 from ddz_trainer.solver.solution import SureSolution
 from ddz_trainer.text import keys_for, say
-from ddz_trainer.training.packs import Pack, Puzzle, check_row, load_pack
+from ddz_trainer.training.packs import Pack, Puzzle, check_row, library, load_pack
 from ddz_trainer.training.theme_names import written_theme
 
 MOST_PRINTED = 50
@@ -77,7 +79,9 @@ def print_explanation(explanation: Explanation, as_json: bool) -> None:
     line, themes = _texts(explanation.line), list(explanation.themes)
     layout = {"layout": str(explanation.layout)} if explanation.layout else {}
     if as_json:
-        record = {"verdict": explanation.verdict, "text": explanation.text}
+        instead = explanation.instead and str(explanation.instead)
+        words = {"idea": explanation.idea, "brief": explanation.brief, "text": explanation.text}
+        record = {"verdict": explanation.verdict, **words, "instead": instead}
         typer.echo(json.dumps(record | {"themes": themes, "line": line} | layout))
         return
     typer.echo(explanation.text)
@@ -94,8 +98,7 @@ def print_plan(plan: Plan, as_json: bool) -> None:
         typer.echo(json.dumps(plan.as_json()))
         return
     typer.echo(plan.position)
-    for sentence in plan.sentences:
-        typer.echo(f"{'    ' if sentence.part == 'reason' else '  '}{sentence.text}")
+    typer.echo(indent(plan.text, "  "))
 
 
 def _texts(things: Iterable[object]) -> list[str]:
@@ -120,6 +123,16 @@ def checked_pack(path: Path, seconds: float) -> Pack:
     faults.finish()
     typer.echo(say("cli.checked", name=pack.name, good=len(pack.puzzles), bad=len(pack.problems)))
     return pack
+
+
+def check_stored_plans() -> int:
+    """Prove the library's plans again, and print those that are missing or wrong."""
+    faults, solver = Faults(), Solver(None)
+    for puzzle in library():
+        for play in unsound_openings(solver, puzzle.position):
+            faults.report(say("cli.stale_plan", position=puzzle.position, play=play))
+    faults.finish()
+    return faults.count
 
 
 def follow_mining(found: Iterable[Puzzle], wanted: int, path: Path) -> None:

@@ -8,11 +8,13 @@ from typing import Generic, TypeVar
 from ddz_trainer.coach.budget import Allowance, remembered
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.lines import natural_win
-from ddz_trainer.rules import AnyPosition, Cards, Play, Position, Seat
+from ddz_trainer.rules import AnyPosition, Cards, Play, Seat
 from ddz_trainer.solver import Solver
 
 _GLANCE, _BRIEF, _THOROUGH = 2_000, 200_000, 3_000_000
+_HIDDEN_GLANCE, _HIDDEN = 400, 24_000
 At = TypeVar("At", bound=AnyPosition, covariant=True)
+Judged = TypeVar("Judged", bound=AnyPosition)
 
 
 @dataclass(frozen=True)
@@ -68,19 +70,18 @@ def nearest(play: Play, others: tuple[Play, ...]) -> Play:
 
 
 class _Progress:
-    def __init__(self) -> None:
+    def __init__(self, is_hidden: bool) -> None:
         self.verdicts: dict[Play, bool] = {}
-        self.allowances = {False: Allowance(_BRIEF), True: Allowance(_THOROUGH)}
+        brief, thorough = (_HIDDEN, _HIDDEN) if is_hidden else (_BRIEF, _THOROUGH)
+        self.allowances = {False: Allowance(brief, is_hidden), True: Allowance(thorough, is_hidden)}
 
 
 @remembered(256)
-def _progress(solver: Solver, position: Position) -> _Progress:
-    return _Progress()
+def _progress(solver: Solver, position: AnyPosition) -> _Progress:
+    return _Progress(position.is_hidden)
 
 
-def judge_plays(
-    solver: Solver, position: Position, is_thorough: bool = False
-) -> Decision[Position]:
+def judge_plays(solver: Solver, position: Judged, is_thorough: bool = False) -> Decision[Judged]:
     """The verdicts that can be had cheaply: in an endgame all, in a whole deal mostly old ones."""
     plays, progress = list(by_instinct(position)), _progress(solver, position)
     verdicts, allowance = progress.verdicts, progress.allowances[is_thorough]
@@ -97,14 +98,18 @@ def judge_plays(
                 judge(play)
     if len(verdicts) < len(plays):
         for play in plays:
-            with Allowance(_GLANCE).spent_by(solver):
+            with _glance(position).spent_by(solver):
                 judge(play)
         if not any(verdicts.values()) and _is_known_won(solver, position):
             verdicts[natural_win(solver, position)] = True
     return Decision(solver, position, dict(verdicts))
 
 
-def _is_known_won(solver: Solver, position: Position) -> bool:
-    with Allowance(_GLANCE).spent_by(solver):
+def _glance(position: AnyPosition) -> Allowance:
+    return Allowance(_HIDDEN_GLANCE if position.is_hidden else _GLANCE, position.is_hidden)
+
+
+def _is_known_won(solver: Solver, position: AnyPosition) -> bool:
+    with _glance(position).spent_by(solver):
         return solver.can_win(position)
     return False

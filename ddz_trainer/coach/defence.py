@@ -4,7 +4,7 @@ from collections import Counter
 
 from ddz_trainer.coach.budget import spare_effort
 from ddz_trainer.coach.hidden.defence import learners_chances
-from ddz_trainer.coach.hidden.explaining import best_try
+from ddz_trainer.coach.hidden.layouts import best_try
 from ddz_trainer.coach.holdings import going_out
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.lines import natural_win, shortest_win

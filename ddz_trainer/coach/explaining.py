@@ -1,28 +1,25 @@
-"""Why a play wins or loses: the verdict, the problem, the idea and the plan, as facts."""
+"""Why a play wins or loses: the verdict, the point and the plan, as facts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from ddz_trainer.coach import facts, spoilers
-from ddz_trainer.coach.branches import tree_of
+from ddz_trainer.coach import facts
 from ddz_trainer.coach.decision import Decision, judge_plays, nearest
 from ddz_trainer.coach.explanation import Explanation
-from ddz_trainer.coach.facts import Fact, Point, moves_of
-from ddz_trainer.coach.hidden.explaining import explain_sure_play, sure_plan
-from ddz_trainer.coach.hidden.facts import SureVerdict
-from ddz_trainer.coach.holdings import Line, followed
-from ddz_trainer.coach.ideas import Contrast, Count, ideas_behind, ranked_ideas
-from ddz_trainer.coach.lines import play_out
-from ddz_trainer.coach.plan_steps import plan_points, sure_run
-from ddz_trainer.coach.plans import Strategy, find_strategy, sketch_strategy
-from ddz_trainer.coach.plans.method import groups_in
-from ddz_trainer.coach.punishment import opening_of, punishment, threat
-from ddz_trainer.coach.side_notes import illegal, lost_earlier, with_bombs, with_tie
+from ddz_trainer.coach.facts import Story, Verdict, moves_of
+from ddz_trainer.coach.failure import failure_of
+from ddz_trainer.coach.hidden.layouts import best_try
+from ddz_trainer.coach.lines import natural_win
+from ddz_trainer.coach.outline import outline_of, their_outline
+from ddz_trainer.coach.plans import find_strategy
+from ddz_trainer.coach.point import Point, kept_secret, main_point, point_of, second_point
+from ddz_trainer.coach.setting import setting_of
+from ddz_trainer.coach.side_notes import illegal, lost_earlier
 from ddz_trainer.coach.themes import has_themes, themes_among
 from ddz_trainer.rules import AnyPosition, Cards, IllegalPlayError, Move, Play, Position, View
 from ddz_trainer.solver import Solver
 
-_MOST_BETTER = 3
+_OPENINGS_WEIGHED = 2
 
 
 def explain_play(
@@ -33,12 +30,12 @@ def explain_play(
     reveal: bool = True,
     history: Sequence[AnyPosition] = (),
     is_brief: bool = False,
-    script: Strategy | None = None,
+    tried: Sequence[Play] = (),
 ) -> Explanation:
     """If the solver runs out of time, a second call goes on from about where the first stopped.
 
-    `reveal=False` keeps the winning play secret, and after a winning play the next one.
-    `script` is a plan that the other side has been seen to follow since the position was lost.
+    `reveal=False` keeps the winning play secret, and after a winning play the next one. A brief
+    explanation has no plan. `tried` are the learner's own earlier tries here, the latest first.
     """
     play = None
     try:
@@ -47,202 +44,108 @@ def explain_play(
         position.after(play)
     except IllegalPlayError as fault:
         cards = play.cards if isinstance(play, Play) else Cards.parse(str(offer))
-        made, point = play if isinstance(play, Play) else None, illegal(position, cards, fault)
-        return Explanation(position, made, "illegal", (Point("verdict", point),))
-    if isinstance(position, View):
-        return explain_sure_play(solver, position, play, reveal, is_brief)
-    wins = solver.wins(position, play)
-    known = judge_plays(solver, position, is_thorough=not is_brief)
-    winning, losing = {*known.winning, *[play] * wins}, {*known.losing, *[play] * (not wins)}
-    verdict = facts.Verdict(position, Move(position.turn, play), wins, len(winning), len(losing))
-    if wins:
-        problem = _problem(solver, position, known.losing)[:1]
-        brief = Explanation(position, play, "wins", _points(verdict, problem), (verdict.move,))
-        if is_brief and not position.after(play).winner:
-            return replace(brief, is_brief=True)
-        return _win(solver, brief, known) if reveal else _secret_win(solver, brief, known)
-    punished = punishment(solver, position, play, script)
-    secrets = () if reveal else moves_of(position.turn, known.winning)
-    problem = [spoilers.discreet_punishment(punished, secrets)]
-    brief = Explanation(position, play, "loses", _points(verdict, problem), opening_of(punished))
-    if is_brief:
-        return replace(brief, is_brief=True)
-    past = [each for each in history if isinstance(each, Position)]
-    earlier = None if known.winning and not script else lost_earlier(solver, position, past, reveal)
-    notes = [Point("better", earlier)] if earlier else []
-    if script:
-        line, points = (
-            play_out(solver, position, brief.line, script.play_at),
-            (*brief.points, *notes),
+        return Explanation(
+            illegal(position, cards, fault), play if isinstance(play, Play) else None
         )
-        return replace(brief, points=with_tie(points), line=line, strategy=script)
-    return _loss(solver, brief, known, reveal, notes)
+    bare = bare_verdict(solver, position, play)
+    if position.turn != position.seat:  # Another's play, with their hand hidden.
+        return replace(bare, is_brief=False)
+    known = judge_plays(solver, position, is_thorough=reveal and not is_brief)
+    counts = (
+        len({*known.winning, *[play] * bare.wins}),
+        len({*known.losing, *[play] * (not bare.wins)}),
+    )
+    judged = Explanation(Verdict(position, bare.line[0], bare.wins, *counts), play, bare.line)
+    if not bare.wins:
+        return _loss(judged, known, reveal, history)
+    won = _with_point(judged, known, tried)
+    if not reveal:
+        point = won.point and kept_secret(won.point, won.point.next_plays)
+        return replace(won, point=point, refutation=None, themes=())
+    return replace(won, is_brief=True) if is_brief else _with_plan(won, known)
 
 
 def bare_verdict(solver: Solver, position: AnyPosition, play: Play) -> Explanation:
     """Of a legal play, with no reason, for when there is time for nothing more."""
     wins, move = solver.wins(position, play), Move(position.turn, play)
-    judged = move, wins, int(wins), int(not wins)
-    fact = (
-        SureVerdict(position, *judged)
-        if isinstance(position, View)
-        else facts.Verdict(position, *judged)
-    )
-    points = (Point("verdict", fact),)
-    return Explanation(position, play, "wins" if wins else "loses", points, (move,), is_brief=True)
+    verdict = Verdict(position, move, wins, int(wins), int(not wins))
+    return Explanation(verdict, play, (move,), is_brief=True)
 
 
-def explain_position(
-    solver: Solver, position: AnyPosition, opening: Play | None = None
-) -> Explanation:
-    """The plan of whichever side wins. `opening`, if given, is a winning play to start it with."""
-    if isinstance(position, View):
-        return sure_plan(solver, position, opening)
-    seat = position.turn
-    if not solver.can_win(position):
-        follower = next(s for s in (*position.seats[seat:], *position.seats) if s.side != seat.side)
-        outlook = Point("verdict", facts.Outlook(position, False, None))
-        lost = Explanation(position, None, "loses", (outlook,))
-        return _with_plan(solver, position, lost, find_strategy(solver, position, follower), ())
+def explain_position(solver: Solver, position: AnyPosition) -> Explanation:
+    """The plan of whichever side wins."""
+    wins = solver.can_win(position)
+    outlook = Explanation(facts.Outlook(position, wins, None), None)
+    if position.winner or position.turn != position.seat:
+        return outlook
+    if not wins:
+        return _lost(solver, outlook)
     known = judge_plays(solver, position, is_thorough=True)
-    strategy = find_strategy(solver, position, seat, (opening,) if opening else known.winning[:2])
-    assert strategy.opening
-    move = Move(seat, strategy.opening)
-    verdict = Point("verdict", facts.Outlook(position, True, move))
-    return _win(
-        solver, Explanation(position, move.play, "wins", (verdict,), (move,)), known, strategy
-    )
+    if isinstance(position, View):
+        play, openings = natural_win(solver, position), known.winning[:0]
+    else:
+        openings = known.winning[:_OPENINGS_WEIGHED]
+        play = find_strategy(solver, position, position.turn, openings).opening or openings[0]
+    move = Move(position.turn, play)
+    won = Explanation(facts.Outlook(position, True, move), play, (move,))
+    return _with_plan(_with_point(won, known), known, openings)
 
 
 def themes_of(decision: Decision[AnyPosition]) -> tuple[str, ...]:
-    """The themes that are the point of the plan, if the decision has winning and losing plays."""
+    """The themes that are the point, if the decision has winning and losing plays."""
     if decision.position.is_hidden or not has_themes(decision):
         return ()
-    return explain_position(decision.solver, decision.position).themes
+    point = main_point(decision, decision.winning[0])
+    points = filter(None, (point, point and second_point(decision, point)))
+    return themes_among(decision, [each.idea for each in points if each.idea])
 
 
-def _points(verdict: Fact, problem: Sequence[Fact]) -> tuple[Point, ...]:
-    return Point("verdict", verdict), *(Point("problem", fact) for fact in problem)
-
-
-def _problem(solver: Solver, position: Position, rivals: Sequence[Play]) -> list[Fact]:
-    """What the other side threatens, and how the first of the losing plays fails."""
-    if not rivals:
-        return []
-    punished, threatened = punishment(solver, position, rivals[0]), threat(position)
-    return [threatened, punished] if threatened and punished.how != "out" else [punished]
-
-
-def _win(
-    solver: Solver, brief: Explanation, known: Decision[Position], strategy: Strategy | None = None
+def _with_point(
+    won: Explanation, known: Decision[AnyPosition], tried: Sequence[Play] = ()
 ) -> Explanation:
-    position, play = known.position, brief.line[0].play
-    strategy = strategy or find_strategy(solver, position, position.turn, (play,))
-    ideas = ideas_behind(solver, position, play, known.losing, strategy)
-    rivals = [*(idea.rival.play for idea in ideas), *known.losing]
-    problem = [] if position.after(play).winner else _problem(solver, position, rivals)
-    points = [
-        *_points(brief.points[0].fact, problem[:1]),
-        *(Point("idea", idea) for idea in ideas[:1]),
-        *(Point("problem", fact) for fact in problem[1:]),
-        *(Point("idea", idea) for idea in ideas[1:]),
-    ]
-    themes = themes_among(Decision(solver, position), ideas) if known.is_whole else ()
-    return _with_plan(
-        solver, position, replace(brief, points=tuple(points), themes=themes), strategy, brief.line
-    )
-
-
-def _secret_win(solver: Solver, brief: Explanation, known: Decision[Position]) -> Explanation:
-    position, play = known.position, brief.line[0].play
-    run = sure_run(position, brief.line)
-    if run and not run.moves:
-        return replace(brief, points=(brief.points[0], Point("plan", run)))
-    held_back = [Point("plan", replace(run, moves=None))] if run else []
-    if not known.losing:
-        return replace(brief, points=with_tie((*brief.points, *held_back)))
-    strategy = sketch_strategy(solver, position, play)
-    tree = tree_of(solver, strategy, position, brief.line)
-    secrets = [move for branch in tree.branches for move in branch.reply.answer]
-    secrets += run.moves if run and run.moves else ()
-    ideas = ideas_behind(solver, position, play, known.losing, strategy)
-    ideas = [idea for idea in ideas if not spoilers.gives_away(idea, secrets)]
-    rivals = [*(idea.rival.play for idea in ideas), *known.losing]
-    problem = _problem(solver, position, rivals)[:1]
-    points = [*_points(brief.points[0].fact, problem), *(Point("idea", idea) for idea in ideas)]
-    return replace(brief, points=with_tie((*points, *held_back)))
-
-
-def _loss(
-    solver: Solver, brief: Explanation, known: Decision[Position], reveal: bool, notes: list[Point]
-) -> Explanation:
-    position, opening = known.position, brief.line
-    secrets = () if reveal else moves_of(position.turn, known.winning)
-    points = [*brief.points, *_given_up(solver, brief, known, reveal), *notes]
-    at, runner = followed(position, opening), play_out(solver, position, opening)[-1].seat
-    strategy = None if at.winner else find_strategy(solver, at, runner)
-    told = replace(brief, points=tuple(points))
-    if reveal and known.winning and known.is_whole:
-        told = replace(told, themes=explain_position(solver, position).themes)
-    punished = brief.points[1].fact
-    if strategy is None:
-        return replace(told, points=with_tie(told.points), line=play_out(solver, position, opening))
-    full = _with_plan(solver, position, told, strategy, opening)
-    plan = [point for point in full.points if point.part in ("plan", "line")]
-    kept = [point for point in full.points if point not in plan and point.part != "reason"]
-    has_rules = any(isinstance(point.fact, facts.Departure) for point in plan)
-    routine = facts.Finish if has_rules else facts.Finish | facts.Habit
-    plan = [point for point in plan if not isinstance(point.fact, routine)]
-    # This is the other side's plan, so the warning that it is unfinished can come late.
-    plan.sort(key=lambda point: (point.part == "line", isinstance(point.fact, facts.Unfinished)))
-    if isinstance(punished, facts.Punishment) and punished.how == "out":
-        plan = []
-    elif not reveal:
-        plan = spoilers.discreet_plan(plan, secrets)
-    kept = [p for p in kept if p in brief.points or not spoilers.gives_away(p.fact, secrets)]
-    return replace(full, points=(*kept, *plan))
-
-
-def _given_up(
-    solver: Solver, brief: Explanation, known: Decision[Position], reveal: bool
-) -> Iterator[Point]:
-    """What the nearest winning play has that the mistake lacks; and that play, unless secret."""
-    position, mistake = known.position, brief.line[0].play
-    if not known.winning:
-        return
-    winning = moves_of(position.turn, known.winning)
-    better = nearest(mistake, known.winning)
-    if reveal:
-        strategy = find_strategy(solver, position, position.turn, (better,))
-    else:
-        strategy = sketch_strategy(solver, position, better)
-    ideas = ranked_ideas(Contrast(solver, position, better, mistake, strategy))
-    costs = [
-        idea
-        for idea in ideas
-        if spoilers.is_about_the_mistake(idea)
-        and all(idea.is_true_of(position, play) for play in known.winning)
-        and (reveal or not (isinstance(idea, Count) or spoilers.gives_away(idea, winning)))
-    ]
-    yield from (Point("cost", idea) for idea in costs[:1])
-    if reveal:
-        is_all = known.is_whole and len(winning) <= _MOST_BETTER
-        told = winning if is_all else (Move(position.turn, better),)
-        yield Point("better", facts.Better(position, told, is_all))
-        yield from (Point("idea", idea) for idea in ideas[:1] if idea not in costs)
+    point = main_point(known, won.line[0].play, tried)
+    return replace(won, point=point, refutation=_story(known.position, point)) if point else won
 
 
 def _with_plan(
-    solver: Solver, position: Position, explanation: Explanation, strategy: Strategy, opening: Line
+    won: Explanation, known: Decision[AnyPosition], openings: tuple[Play, ...] = ()
 ) -> Explanation:
-    line = play_out(solver, position, opening, strategy.play_at)
-    if opening and (run := sure_run(position, opening)):
-        tree, plan, groups = None, [Point("plan", run)], tuple(m.play for m in run.moves or ())
+    solver, position, move = known.solver, known.position, won.line[0]
+    second = second_point(known, won.point) if won.point else None
+    themes = themes_of(known) if known.is_whole else ()
+    outline = outline_of(solver, position, move, openings)
+    setting = tuple(setting_of(position, outline.line, won.point))
+    won = replace(won, line=outline.line, second=second, setting=setting)
+    return replace(won, outline=outline, themes=themes)
+
+
+def _loss(
+    lost: Explanation, known: Decision[AnyPosition], reveal: bool, history: Sequence[AnyPosition]
+) -> Explanation:
+    solver, position, mistake = known.solver, known.position, lost.line[0].play
+    if known.winning:
+        point = point_of(known, nearest(mistake, known.winning), mistake, is_shared=not reveal)
     else:
-        tree = tree_of(solver, strategy, position, opening)
-        plan = plan_points(solver, strategy, tree, line, position)
-        groups = groups_in(strategy.rest.groups, strategy.start.hands[strategy.seat])
-    points = with_tie((*with_bombs(explanation.points, position, line), *plan))
-    return replace(
-        explanation, points=points, line=line, strategy=strategy, tree=tree, groups=groups
-    )
+        point = Point(failure_of(solver, position, mistake))
+        lost = replace(lost, earlier=lost_earlier(solver, position, history, reveal))
+    if not reveal:
+        point = kept_secret(point._replace(better=None), moves_of(position.turn, known.winning))
+    themes = themes_of(known) if reveal and known.is_whole else ()
+    story = _story(position, point)
+    return replace(lost, line=point.failure.line, point=point, refutation=story, themes=themes)
+
+
+def _lost(solver: Solver, outlook: Explanation) -> Explanation:
+    """How the best try fails, and with open hands the other side's plan."""
+    position = outlook.position
+    if isinstance(position, Position):
+        outline = their_outline(solver, position)
+        return replace(outlook, line=outline.line, outline=outline)
+    point = Point(failure_of(solver, position, best_try(solver, position)))
+    return replace(outlook, point=point, refutation=_story(position, point))
+
+
+def _story(position: AnyPosition, point: Point) -> Story | None:
+    line = point.failure.line
+    told = next((n for n in range(1, len(line)) if not point.may_name(line[1 : n + 1])), len(line))
+    return Story(point.failure.layout or position, line, told) if len(line) > 1 else None

@@ -3,35 +3,56 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ddz_trainer.coach import facts
-from ddz_trainer.coach.branches import Tree
-from ddz_trainer.coach.facts import Point
+from ddz_trainer.coach.facts import Fact, Illegal, LostEarlier, Outlook, Story, Verdict
 from ddz_trainer.coach.holdings import Line
-from ddz_trainer.coach.ideas import Idea
-from ddz_trainer.coach.plans import Strategy
-from ddz_trainer.coach.plans.method import groups_in
-from ddz_trainer.rules import AnyPosition, Cards, Play, Position
+from ddz_trainer.coach.outline import Outline
+from ddz_trainer.coach.point import Point
+from ddz_trainer.rules import AnyPosition, Play, Position
 
 
 @dataclass(frozen=True)
 class Explanation:
-    position: AnyPosition
+    ruling: Verdict | Outlook | Illegal
     play: Play | None
     """None for cards that make no play, and in the plan of a position that is lost."""
-    verdict: Literal["wins", "loses", "illegal"]
-    points: tuple[Point, ...]
     line: Line = ()
-    """The main line, to the last card. A brief or secret explanation may have only its start."""
-    strategy: Strategy | None = None
-    """The winning side's, unless it is secret or not yet known."""
-    tree: Tree | None = None
-    groups: tuple[Play, ...] = ()
-    """How the follower sorts what the first play or reply leaves them."""
+    """The main line, to the last card. A brief or secret win has only its first move."""
+    point: Point | None = None
+    second: Point | None = None
+    """Against another tempting play, of which the first point's idea is true as well."""
+    setting: tuple[Fact, ...] = ()
+    """What else in the hands the plan turns on."""
+    earlier: LostEarlier | None = None
+    refutation: Story | None = None
+    outline: Outline | None = None
+    """The winning side's plan, unless it is secret or not yet known."""
     themes: tuple[str, ...] = ()
     is_brief: bool = False
-    """Whether it stops at the verdict and the first reason, with more to be found."""
-    layout: Position | None = None
-    """With hidden hands: where the cards lie when they beat the play."""
+    """Whether there is more to be found: the plan, or even the point."""
+
+    @property
+    def position(self) -> AnyPosition:
+        return self.ruling.position
+
+    @property
+    def verdict(self) -> Literal["wins", "loses", "illegal"]:
+        if isinstance(self.ruling, Illegal):
+            return "illegal"
+        return "wins" if self.ruling.wins else "loses"
+
+    @property
+    def wins(self) -> bool:
+        return self.verdict == "wins"
+
+    @property
+    def instead(self) -> Play | None:
+        """The tempting play that it is set against. After a mistake, that is the play itself."""
+        return self.point.failure.move.play if self.point else None
+
+    @property
+    def layout(self) -> Position | None:
+        """With hidden hands: where the cards lie when they beat the play."""
+        return self.point.failure.layout if self.point and self.play and not self.wins else None
 
     @property
     def start(self) -> AnyPosition:
@@ -39,23 +60,20 @@ class Explanation:
         return self.layout or self.position
 
     @property
-    def wins(self) -> bool:
-        return self.verdict == "wins"
-
-    @property
     def is_critical(self) -> bool:
         """Whether the position is known to have both winning and losing plays."""
-        verdict = self.points[0].fact
-        return isinstance(verdict, facts.Verdict) and verdict.is_critical
+        return isinstance(self.ruling, Verdict) and self.ruling.is_critical
 
     @property
-    def ideas(self) -> tuple[Idea, ...]:
-        return tuple(
-            f for part, f in self.points if part in ("idea", "cost") and isinstance(f, Idea)
+    def facts(self) -> tuple[Fact, ...]:
+        rules = self.outline.reasons if self.outline else ()
+        points = filter(None, (self.point, self.second, *rules))
+        reasons = (
+            f for p in points for f in (p.failure.doubt, p.failure.punished, p.idea, p.support)
         )
-
-    def groups_of(self, hand: Cards) -> tuple[Play, ...]:
-        """The follower's hand as the plan sorts it, here or further on."""
-        first = hand - Cards(sum(group.cards.packed for group in self.groups))
-        made = [move.play for move in self.line[:3] if first and move.play.cards == first]
-        return groups_in((*made[:1], *self.groups), hand)
+        plan = self.outline.facts if self.outline else ()
+        return tuple(
+            filter(
+                None, (self.ruling, self.earlier, *reasons, *self.setting, *plan, self.refutation)
+            )
+        )

@@ -4,71 +4,45 @@ A fact holds the position that it is about, and every play in it says whose it i
 side" is the side against whoever makes the play. A *run* is a whole hand as plays of which the
 other side can beat none but the last, so that its owner, once in, cannot be stopped.
 
+With hidden hands a play "wins" if it is sure, and an enemy holds whatever they might hold. A
+*layout* is a position with all hands open that fits the view. *Unaided* is with a partner who goes
+out if they can, and otherwise passes or leads anything.
+
 The ideas, which tell a winning play from a losing one, are in `ideas/`.
 """
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, fields
-from typing import ClassVar, Literal, NamedTuple, dataclass_transform
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, dataclass_transform
 
 from ddz_trainer.coach.holdings import Line
 from ddz_trainer.coach.plans import Rule
-from ddz_trainer.rules import AnyPosition, Move, Play, Position, Seat
+from ddz_trainer.rules import AnyPosition, Cards, Move, Play, Position, Seat, View
 
 Moves = tuple[Move, ...]
+
+
+def moves_of(seat: Seat, plays: Iterable[Play]) -> Moves:
+    return tuple(Move(seat, play) for play in plays)
 
 
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Fact:
     position: AnyPosition
-    UNSPOKEN: ClassVar[tuple[str, ...]] = ()
-    """The fields that back the claim up, but are no part of what is said."""
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
-
-    @property
-    def named(self) -> Moves:
-        """The cards that it speaks of."""
-        named: Counter[Move] = Counter()
-        for field in fields(self):
-            if field.name not in self.UNSPOKEN:
-                named |= Counter(_moves_in(getattr(self, field.name)))
-        return tuple(named.elements())
-
-
-class OpenFact(Fact):
-    position: Position
-
-
-def _moves_in(value: object) -> Iterator[Move]:
-    if isinstance(value, Move):
-        yield from () if value.play.is_pass else (value,)
-    elif isinstance(value, tuple):
-        for each in value:
-            yield from _moves_in(each)
-
-
-Part = Literal["verdict", "problem", "idea", "cost", "better", "plan", "reason", "line"]
-
-
-class Point(NamedTuple):
-    """A fact, and the part that it plays.
-
-    A `cost` is an idea told as what the losing play gave up. A `reason` is for the rule before it.
-    """
-
-    part: Part
-    fact: Fact
 
 
 # The verdict
 
 
 class Verdict(Fact):
-    """The move wins or loses. Of the legal plays, at least `winners` win and `losers` lose."""
+    """The move wins or loses. Of the legal plays, at least `winners` win and `losers` lose.
+
+    With hidden hands, an enemy's move "wins" if it leaves no sure win.
+    """
 
     move: Move
     wins: bool
@@ -80,8 +54,8 @@ class Verdict(Fact):
         return bool(self.winners and self.losers)
 
 
-class Outlook(OpenFact):
-    """The side of the seat in turn wins, or it does not. If it does, `opening` wins."""
+class Outlook(Fact):
+    """The side of the seat in turn wins, or it does not. If given, `opening` wins."""
 
     wins: bool
     opening: Move | None
@@ -95,30 +69,17 @@ class Illegal(Fact):
     nearest: Move | None
 
 
-class Better(OpenFact):
-    """These moves win; if `is_all`, no others do."""
-
-    moves: Moves
-    is_all: bool
-
-
-class LostEarlier(OpenFact):
+class LostEarlier(Fact):
     """In this earlier position the move lost, though the side could win, as with `better`."""
 
     move: Move
     better: Move | None
 
 
-# The problem
+# How a play loses
 
 
-class Threat(OpenFact):
-    """These are a run for an enemy of the seat in turn."""
-
-    run: Moves
-
-
-class Punishment(OpenFact):
+class Punishment(Fact):
     """The move loses. `path` follows it, and then `reply`; the other side never lets the win go.
 
     out: `reply` and `rest` are a run that starts at once.
@@ -128,119 +89,161 @@ class Punishment(OpenFact):
     covers: `reply` can be beaten, and `rest`, if given, is the lowest play that does it.
     leads: `reply` is a lead.
     ducks: there is no reply; all pass, and the mover's side must lead. However that hand is split,
-      `count` of its plays or more can be beaten, and `rest`, if given, are those of one such split.
+      `count` of its plays or more can be beaten.
     burdens: after the partner's pass the other side would go out with `rest`, and `reply` is the
       partner's lowest play that stops them.
-    struggles: `reply` is the partner's, in a game that was lost already.
     """
 
+    position: Position
     move: Move
-    how: Literal["out", "takes", "sheds", "covers", "leads", "ducks", "burdens", "struggles"]
+    how: Literal["out", "takes", "sheds", "covers", "leads", "ducks", "burdens"]
     path: Line
     reply: Move | None
     rest: Moves = ()
     count: int = 0
-    UNSPOKEN = ("path",)
 
 
-class Bombs(OpenFact):
-    """These are all the bombs of the side in turn and of the other side, each from low to high."""
+class Risk(Fact):
+    """The move loses in `layout`, where `seat` holds `cards`, with best play by all.
 
-    own: Moves
-    others: Moves
+    If they were counted, it wins with all hands open in exactly `wins_in` of the layouts.
+    """
 
-
-class Tie(OpenFact):
-    """The two are held by opposite sides, and are of one shape and rank, so neither beats."""
-
+    position: View
     move: Move
-    equal: Move
+    layout: Position
+    seat: Seat
+    cards: Cards
+    wins_in: int | None
+
+
+class Guess(Fact):
+    """Unaided, the move wins in every layout. But after `line`, every play fails in some.
+
+    `options` are those that win in most.
+    """
+
+    position: View
+    move: Move
+    line: Line
+    options: Moves
+
+
+class Reliance(Fact):
+    """The move wins in every layout, but in `layout` it does not win unaided.
+
+    There, after `line`, `needed` wins for the partner, and a pass or some other lead loses.
+    """
+
+    position: View
+    move: Move
+    layout: Position
+    line: Line
+    needed: Move
+
+
+class Story(Fact):
+    """The line is legal and ends the game, and after its first move the winners never slip.
+
+    Only its first `told` moves are spoken of.
+    """
+
+    line: Line
+    told: int
+
+
+# The setting
+
+
+class Threat(Fact):
+    """These are a run for an enemy of the seat in turn."""
+
+    position: Position
+    run: Moves
+
+
+class Bombs(Fact):
+    """These are the highest bombs of the two sides, the higher first."""
+
+    position: Position
+    higher: Move
+    lower: Move
+
+
+class Loose(Fact):
+    """These are singles in a split of an enemy's hand into the fewest plays, and can be beaten.
+
+    In `line`, which the seat in turn wins, the enemy never gets to play one on another's card.
+    """
+
+    position: Position
+    cards: Moves
+    line: Line
 
 
 # The plan
 
 
-class Run(OpenFact):
-    """The seat has just made a play that cannot be beaten, or has the turn, and `moves` is a run.
+class Steps(Fact):
+    """The moves, with passes between, follow from here whatever the other side does, and win.
 
-    With no moves, the seat is out already; with None, it has a run that is not being told.
+    If `is_run`, they are the seat's whole hand, and a run.
     """
 
-    seat: Seat
-    moves: Moves | None
+    moves: Moves
+    is_run: bool
 
 
-class Reply(OpenFact):
+class Case(Fact):
     """The losing side is in turn. After each of `tries`, the winners' `answer` keeps the win.
 
-    If `run` is not None, the last play of the answer begins a run, of which this is the rest.
-    With one empty try it is the winners' turn already, and `answer` is how they go on.
-    `depth` counts the replies that lead to this one, each of which has a single try or is a pass.
-    If `is_every_try`, the losing side has no other try here, unless it is to pass.
+    The other side has no choice but to pass between its moves. If `is_run`, it ends the game;
+    or `then` does, if given, which is the answer to all that can be tried next.
+    If `is_rest`, these are all the tries that no other case of the plan has, apart from a pass.
     """
 
     tries: tuple[Line, ...]
     answer: Line
-    run: Moves | None
-    depth: int = 0
-    is_every_try: bool = False
+    is_run: bool
+    then: Line = ()
+    is_rest: bool = False
 
 
-class Sorting(OpenFact):
-    """The groups are the seat's whole hand, in the order in which the plan leads them."""
+class Sorting(Fact):
+    """The groups are the seat's whole hand, in the order in which the plan leads them.
 
-    groups: Moves
-
-
-class Habit(OpenFact):
-    """The plan answers an enemy with the lowest group that beats the play, or else passes.
-
-    It passes on a partner's play. If `has_bomb`, a group is a bomb, which habit does not spend on
-    another shape. If `needs_partner`, it is the partner who goes out in the main line.
+    A follower wins against every defence with these and the plan's departures. Unless the plan
+    `needs_runs`, so does one who sees no run before it is a single play.
     """
 
-    seat: Seat
-    has_bomb: bool
-    needs_partner: bool
+    position: Position
+    groups: Moves
+    needs_runs: bool
 
 
-class Departure(OpenFact):
+class Departure(Fact):
     """This is one of the plan's rules. `on` is each play that it can answer, and who may make it.
 
     `span` says how those lie among the plays of their kind that the seat could face: they are
-    all of them, all up to a rank, all from a rank, or all between two.
+    all of them, all up to a rank, all from a rank, or all between two. `example`, if any, leads
+    to a play that the rule makes.
     """
 
+    position: Position
     seat: Seat
     rule: Rule
     on: Moves
     span: Literal["lead", "all", "up_to", "from", "between"]
-
-    @property
-    def named(self) -> Moves:
-        return (*self.on, *_moves_in(tuple(Move(self.seat, play) for play in self.rule.plays)))
+    example: Line
 
 
-class Finish(OpenFact):
-    """The plan puts a run before all else. If given, `run` is one that starts in this position."""
+class Teamwork(Fact):
+    """The line wins, and `runner` goes out.
 
-    seat: Seat
-    run: Moves
-
-
-class Unfinished(OpenFact):
-    """The plan is not complete, but it keeps the win for `turns` more turns of the seat."""
-
-    seat: Seat
-    turns: int
-
-
-class MainLine(OpenFact):
-    """The line is legal and ends the game, and the winning side never lets the win go."""
+    In it the partner plays `help` on `over`, where a pass would lose.
+    """
 
     line: Line
-    UNSPOKEN = ("line",)
-
-
-def moves_of(seat: Seat, plays: tuple[Play, ...] | list[Play]) -> Moves:
-    return tuple(Move(seat, play) for play in plays)
+    runner: Seat
+    help: Move
+    over: Move

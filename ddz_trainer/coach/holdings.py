@@ -1,6 +1,6 @@
 """What anyone can see in a position by looking, with no search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeVar
 
@@ -47,6 +47,17 @@ def enemy_moves(position: AnyPosition, seat: Seat) -> list[Move]:
 def answers(position: AnyPosition, seat: Seat, play: Play) -> Iterator[Move]:
     """Each play with which an enemy of the seat could beat its play."""
     return (move for move in enemy_moves(position, seat) if move.play.beats(play))
+
+
+def least_answer(position: AnyPosition, seat: Seat, play: Play) -> Move | None:
+    beaters = answers(position, seat, play)
+    return min(beaters, key=lambda move: (move.play.is_bomb, move.play.rank), default=None)
+
+
+def top_of(moves: Iterable[Move], like: Play) -> Move | None:
+    """The highest that is of this play's shape and length."""
+    alike = (move for move in moves if move.play.kind == like.kind)
+    return max(alike, key=lambda move: move.play.rank, default=None)
 
 
 def is_unbeatable(position: AnyPosition, seat: Seat, play: Play) -> bool:

@@ -1,4 +1,4 @@
-"""The coach's one rule-of-thumb player: what looks natural to someone who does not calculate."""
+"""Rules of thumb: what looks natural to someone who does not calculate."""
 
 import math
 from functools import lru_cache
@@ -6,6 +6,7 @@ from functools import lru_cache
 from ddz_trainer.coach.holdings import Line, enemies, going_out, is_unbeatable
 from ddz_trainer.coach.runs import run_out
 from ddz_trainer.rules import PASS, AnyPosition, Move, Play, Position, Side, fits_best_split
+from ddz_trainer.rules.cards import TWO
 from ddz_trainer.rules.fewest import splitter_for
 
 _TEMPERATURE = 0.35
@@ -60,6 +61,39 @@ def _reluctance(
     if any(threat.beats(play) for threat in threats):
         reluctance += 1.0
     return reluctance
+
+
+@lru_cache(maxsize=512)
+def temptations(position: AnyPosition) -> dict[Play, float]:
+    """The legal plays as a middling player likes them, the best first, each with its share.
+
+    Unlike a beginner's instinct, such a player is eager to be rid of many cards at once, is slow
+    to spend the top ones or a bomb, and sees when an enemy would go out.
+    """
+    hand, seat = position.hand, position.turn
+    count = splitter_for(hand, position.variation).cost
+    threats = [out for foe in enemies(position, seat) if (out := going_out(position, foe))]
+    bombs = [play for play in position.variation.plays_in(hand) if play.is_bomb]
+
+    def reluctance(play: Play) -> float:
+        if play.is_pass:
+            return 0.0 if position.is_partners_trick else 1.0 + len(threats)
+        rest = hand - play.cards
+        return (
+            0.8 * (count(rest) + 1 - count(hand))
+            + 0.06 * play.rank
+            + 0.3 * (play.rank >= TWO)
+            + 0.02 * sum(play.kickers.ranks())
+            - 0.15 * min(len(play.body) - 1, 4)
+            - 0.3 * bool(play.kickers)
+            + 1.2 * any(bomb.cards not in rest for bomb in bombs)
+            + 0.5 * (len(play.body) == 4 * play.length and bool(play.kickers))
+            + 0.8 * any(threat.beats(play) for threat in threats)
+        )
+
+    appeal = {play: math.exp(-reluctance(play) / _TEMPERATURE) for play in position.legal_plays()}
+    total = sum(appeal.values())
+    return {play: appeal[play] / total for play in sorted(appeal, key=lambda play: -appeal[play])}
 
 
 def enemy_run(position: Position, side: Side) -> Line:

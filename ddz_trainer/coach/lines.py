@@ -1,13 +1,13 @@
 """How a solved position is played out: the winner briskly, the loser stubbornly."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from ddz_trainer.coach.budget import Allowance, remembered, spare_effort
 from ddz_trainer.coach.holdings import Line, followed, is_unbeatable, plays_left
 from ddz_trainer.coach.instinct import by_instinct, tempting_try
 from ddz_trainer.coach.runs import run_out, safe_split
-from ddz_trainer.rules import PASS, AnyPosition, Move, Play, Position
+from ddz_trainer.rules import PASS, AnyPosition, Move, Play, Position, View
 from ddz_trainer.solver import Solver
 
 # How many positions the look for a shorter win may visit before the natural win will do.
@@ -15,6 +15,7 @@ _EFFORT = 60
 # With more cards than this, a win that is already proved is taken before a more natural one.
 _ENDGAME_CARDS = 36
 _ENDGAME_NODES, _DEAL_NODES = 1_000_000, 2_000
+_HIDDEN_LINE_NODES = 24_000
 
 Chooser = Callable[[Solver, Position], Play]
 
@@ -94,7 +95,7 @@ class _Race:
         return self.known[position, allowed]
 
 
-def brisk_win(solver: Solver, position: Position) -> Play:
+def brisk_win(solver: Solver, position: AnyPosition) -> Play:
     """The natural win, except that it never takes over from a partner who is going out."""
     return PASS if lets_partner_run(position) else natural_win(solver, position)
 
@@ -111,6 +112,36 @@ def play_out(
         play = choose(solver, position) if is_winners else tempting_try(position)
         line.append(Move(position.turn, play))
         position = position.after(play)
+    return tuple(line)
+
+
+def defences(position: AnyPosition) -> list[Play]:
+    """The plays that the losing side must be allowed for, the most testing first."""
+    if isinstance(position, View):
+        return sorted(position.expected_plays(), key=lambda p: (p.is_pass, p.is_bomb, p.rank))
+    return list(dict.fromkeys((tempting_try(position), *by_instinct(position))))
+
+
+def echoing(solver: Solver, position: AnyPosition, opening: Line, echo: Line) -> Line:
+    """The winning opening, played out. The losers make their plays of `echo` whenever they can.
+
+    With hidden hands, it stops where the next sure play is too costly to find.
+    """
+    line, at, side = list(opening), followed(position, opening), opening[0].seat.side
+    wanted = [move for move in echo if move.seat.side is not side and not move.play.is_pass]
+    with Allowance(_HIDDEN_LINE_NODES, True).spent_by(solver) if at.is_hidden else nullcontext():
+        while not at.winner:
+            solver.check_limits()
+            if at.turn.side is side and at.knows(at.turn):
+                play = brisk_win(solver, at)
+            else:
+                plays = defences(at) if isinstance(at, View) else [tempting_try(at)]
+                allowed = plays if at.is_hidden else at.legal_plays()
+                again = (play for seat, play in wanted if seat == at.turn and play in allowed)
+                play = next(again, plays[0])
+                wanted = [move for move in wanted if move != (at.turn, play)]
+            line.append(Move(at.turn, play))
+            at = at.after(play)
     return tuple(line)
 
 

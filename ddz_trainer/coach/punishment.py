@@ -1,58 +1,35 @@
 """How the other side meets a losing play."""
 
 from ddz_trainer.coach.budget import remembered
-from ddz_trainer.coach.facts import Punishment, Threat, moves_of
-from ddz_trainer.coach.holdings import Line, answers, enemies, enemy_moves, followed, is_unbeatable
+from ddz_trainer.coach.facts import Punishment, moves_of
+from ddz_trainer.coach.holdings import Line, answers, enemy_moves, followed, is_unbeatable
 from ddz_trainer.coach.instinct import enemy_run, tempting_try
-from ddz_trainer.coach.lines import natural_win, shortest_win
-from ddz_trainer.coach.plans import Strategy
-from ddz_trainer.coach.runs import safe_split, tally
+from ddz_trainer.coach.lines import brisk_win, natural_win, shortest_win
+from ddz_trainer.coach.runs import tally
 from ddz_trainer.rules import PASS, Move, Play, Position
 from ddz_trainer.solver import Solver
 
 
-def threat(position: Position) -> Threat | None:
-    """The shortest run that an enemy would have, given the lead."""
-    runs = {seat: safe_split(position, seat) for seat in enemies(position, position.turn)}
-    found = [moves_of(seat, run) for seat, run in runs.items() if run]
-    return Threat(position, min(found, key=len)) if found else None
-
-
 @remembered(256)
 def punishment(
-    solver: Solver,
-    position: Position,
-    play: Play,
-    script: Strategy | None = None,
-    is_alone: bool = False,
+    solver: Solver, position: Position, play: Play, is_alone: bool = False
 ) -> Punishment:
-    """`script` is a plan that the other side is already following.
-
-    If `is_alone`, the mover's partner only passes.
-    """
-    choose = script.play_at if script else shortest_win
+    """If `is_alone`, the mover's partner only passes."""
     move, at = Move(position.turn, play), position.after(play)
     path: Line = ()
     while True:
         if at.turn.side is move.seat.side:
             if at.last is None:
-                weak = moves_of(at.turn, tally(at, at.turn).weak)
-                return Punishment(position, move, "ducks", path, None, weak, len(weak))
-            # The partner's play must match the main line, which the learner is also shown.
-            if script and at.turn != move.seat and not (tried := tempting_try(at)).is_pass:
-                return Punishment(position, move, "struggles", path, Move(at.turn, tried))
-            if not (script or is_alone) and (rescue := _rescue(at)):
+                weak = tally(at, at.turn).weak
+                return Punishment(position, move, "ducks", path, None, (), len(weak))
+            if not is_alone and (rescue := _rescue(at)):
                 return Punishment(position, move, "burdens", path, *rescue)
-        elif (run := enemy_run(at, move.seat.side)) and _keeps_to(solver, script, at, run[0]):
+        elif run := enemy_run(at, move.seat.side):
             passes = moves_of(at.turn, [PASS]) if run[0].seat != at.turn else ()
             return Punishment(position, move, "out", (*path, *passes), run[0], run[1:])
-        elif not (reply := choose(solver, at)).is_pass:
+        elif not (reply := shortest_win(solver, at)).is_pass:
             return _replied(solver, position, move, path, Move(at.turn, reply))
         path, at = (*path, Move(at.turn, PASS)), at.after(PASS)
-
-
-def _keeps_to(solver: Solver, script: Strategy | None, at: Position, move: Move) -> bool:
-    return not script or script.play_at(solver, at) == (move.play if move.seat == at.turn else PASS)
 
 
 def _rescue(position: Position) -> tuple[Move, Line] | None:
@@ -88,7 +65,15 @@ def _replied(solver: Solver, position: Position, move: Move, path: Line, reply: 
     return Punishment(position, move, "covers", path, reply, (beaters[0],))
 
 
-def opening_of(punished: Punishment) -> Line:
-    """The losing move and what follows, as far as the punishment tells it."""
-    reply = (punished.reply,) if punished.reply else ()
-    return (punished.move, *punished.path, *reply)
+def refutation(solver: Solver, punished: Punishment, is_alone: bool = False) -> Line:
+    """The losing play and all that follows, against the most tempting tries."""
+    line = (punished.move, *punished.path, *([punished.reply] if punished.reply else []))
+    at, seat = followed(punished.position, line), punished.move.seat
+    while not at.winner:
+        solver.check_limits()
+        if at.turn.side is not seat.side:
+            play = brisk_win(solver, at)
+        else:
+            play = PASS if is_alone and at.last and at.turn != seat else tempting_try(at)
+        line, at = (*line, Move(at.turn, play)), at.after(play)
+    return line

@@ -13,7 +13,6 @@ from ddz_trainer.rules import (
     AnyPosition,
     Cards,
     Play,
-    Position,
     Seat,
     Variation,
     split_into,
@@ -29,16 +28,16 @@ class Tally(NamedTuple):
     strong: tuple[Play, ...]
 
 
-def tally(position: Position, seat: Seat, cards: Cards | None = None) -> Tally:
+def tally(position: AnyPosition, seat: Seat, cards: Cards | None = None) -> Tally:
     """The split with the fewest weak plays, of the seat's hand or some `cards` of it."""
-    cards, splitter = position.hands[seat] if cards is None else cards, _by_strength(position, seat)
+    cards, splitter = position.pool(seat) if cards is None else cards, _by_strength(position, seat)
     split = next(splitter.splits(cards, splitter.cost(cards)))
     strong = tuple(play for play in split if is_unbeatable(position, seat, play))
     return Tally(tuple(play for play in split if play not in strong), strong)
 
 
 @lru_cache(maxsize=32)
-def _by_strength(position: Position, seat: Seat) -> Splitter:
+def _by_strength(position: AnyPosition, seat: Seat) -> Splitter:
     """One weak play costs more than any number of strong ones."""
     strong = set(safe_plays(position, seat))
     return Splitter(position.plays_of(seat), lambda play: 1 if play in strong else MAX_HAND + 1)

@@ -15,6 +15,8 @@ class Row(NamedTuple):
     caption: str
     letters: str
     """A space sets the cards after it apart."""
+    first_number: int | None = None
+    """If given, the groups are numbered from this. A group 0 is the one to play now."""
 
 
 def columns(text: str) -> int:
@@ -27,19 +29,22 @@ def diagram(rows: Sequence[Row], description: str) -> str:
     parts: list[str] = []
     taken: list[Face] = []
     width, y = WIDTH, _MARGIN
-    for caption, letters in rows:
+    for caption, letters, first_number in rows:
         if caption:
             parts.append(f'<text x="{_MARGIN}" y="{y + 15}">{escape(caption)}</text>')
             y += _CAPTION_HEIGHT
         x = _MARGIN
-        for group in letters.split():
+        for number, group in enumerate(letters.split(), first_number or 0):
             left = Counter(face[0] for face in DECK if face not in taken)
             taken = taken if Counter(group) <= left else []
             faces = dress(group, taken)
             taken += faces
             parts += [face_svg(face, x + _STEP * place, y) for place, face in enumerate(faces)]
+            if first_number is not None:
+                parts.append(f'<text x="{x + 4}" y="{y + HEIGHT + 16}">{number or "▲"}</text>')
             x += _STEP * (len(faces) - 1) + WIDTH + _MARGIN
         y += HEIGHT + _MARGIN if letters else _MARGIN // 2
+        y += 0 if first_number is None else _CAPTION_HEIGHT - _MARGIN
         width = max(width, _LETTER_WIDTH * columns(caption), x - 2 * _MARGIN)
     width += 2 * _MARGIN
     return (

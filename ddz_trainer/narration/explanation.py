@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
@@ -11,11 +11,9 @@ from ddz_trainer.coach import explanation as coach
 from ddz_trainer.coach.explaining import bare_verdict, explain_play, explain_position
 from ddz_trainer.coach.facts import Fact
 from ddz_trainer.coach.plans import Rule
-from ddz_trainer.coach.plans.method import groups_in
 from ddz_trainer.drawing import Row
-from ddz_trainer.drawing.figure import Drawn, Figure, few
-from ddz_trainer.narration.voice import Sentence, Voice
-from ddz_trainer.narration.wording import sentences_of
+from ddz_trainer.drawing.figure import Drawn, Figure, few, words_of
+from ddz_trainer.narration.telling import Telling, telling
 from ddz_trainer.rules import (
     AnyPosition,
     Cards,
@@ -31,14 +29,15 @@ from ddz_trainer.rules import (
 from ddz_trainer.rules.arguments import as_list
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.solver.solver import as_solver
-from ddz_trainer.text import as_language, say, sentences
+from ddz_trainer.text import as_language
 from ddz_trainer.text.languages import in_force, speaking
 
 
 class Told(Drawn):
-    """Sentences, of which the first is the verdict."""
+    """At three depths: `idea`, `brief` and `text`."""
 
-    sentences: tuple[Sentence, ...]
+    position: AnyPosition
+    telling: Telling
     lang: str
 
     def _repr_html_(self) -> str:
@@ -46,24 +45,49 @@ class Told(Drawn):
             return super()._repr_html_()
 
     @property
+    def idea(self) -> str:
+        """A headline, or nothing if no idea passed its experiment."""
+        return self.telling.idea
+
+    @property
+    def brief(self) -> str:
+        """The verdict, the idea and the reason."""
+        with speaking(self.lang):
+            return words_of(self.telling.brief)
+
+    @property
     def text(self) -> str:
         with speaking(self.lang):
-            return sentences(sentence.text for sentence in self.sentences)
+            return "\n".join(map(words_of, self.telling.lines))
 
     def __str__(self) -> str:
         return self.text
 
+    def _repr_markdown_(self) -> str:
+        return "\n\n".join(self.text.splitlines())
 
-def told(explanation: coach.Explanation) -> tuple[Sentence, ...]:
-    return sentences_of(Voice(explanation.position), explanation.points)
+
+def figure_of(explanation: coach.Explanation) -> Figure:
+    """The cards, with the follower's hand in its groups, and the words beside them."""
+    position, outline, told = explanation.start, explanation.outline, telling(explanation)
+    rows, lines = position.rows(), replace(told, idea="").lines
+    if outline and outline.groups:
+        first = explanation.line[:1] if explanation.wins else ()
+        groups = " ".join(play.letters for play in (*(m.play for m in first), *outline.groups))
+        after_turn = (outline.seat - position.turn) % len(position.seats)
+        place = len(position.notes()) + after_turn - 1 if after_turn else -1
+        is_played = bool(first) and not first[0].play.is_pass
+        rows[place] = Row(rows[place].caption, groups, first_number=int(not is_played))
+    return Figure(told.idea, rows, lines)
 
 
 @dataclass(frozen=True, repr=False)
 class Explanation(Told):
-    """Why a play wins, loses or is illegal: its `verdict`, its `text` and the `facts` behind it.
+    """Why a play wins, loses or is illegal: its `verdict`, its words and the `facts` behind them.
 
-    `line` is best play from there on, and `themes` names the idea. With hidden hands, `layout` is
-    an open position in which the play loses, and the line is played in it.
+    `instead` is the tempting play that it is set against. `line` is best play from there on, and
+    `themes` names the idea. With hidden hands, `layout` is an open position in which the play
+    loses, and the line is played in it.
     """
 
     position: AnyPosition
@@ -71,25 +95,19 @@ class Explanation(Told):
     """None for cards that make no play."""
     verdict: Literal["wins", "loses", "illegal"]
     facts: tuple[Fact, ...]
-    sentences: tuple[Sentence, ...]
-    """The verdict, the problem, the idea and the plan."""
-    line: tuple[Play, ...] = ()
-    themes: tuple[str, ...] = ()
-    layout: Position | None = None
+    telling: Telling
+    instead: Play | None
+    line: tuple[Play, ...]
+    themes: tuple[str, ...]
+    layout: Position | None
+    _found: coach.Explanation = field(compare=False)
     lang: str = field(default_factory=in_force, compare=False)
 
     @classmethod
-    def of(cls, explanation: coach.Explanation) -> "Explanation":
-        return cls(
-            explanation.position,
-            explanation.play,
-            explanation.verdict,
-            tuple(point.fact for point in explanation.points),
-            told(explanation),
-            tuple(move.play for move in explanation.line),
-            explanation.themes,
-            explanation.layout,
-        )
+    def of(cls, found: coach.Explanation) -> "Explanation":
+        ruling = found.position, found.play, found.verdict, found.facts
+        line = tuple(move.play for move in found.line)
+        return cls(*ruling, telling(found), found.instead, line, found.themes, found.layout, found)
 
     @property
     def wins(self) -> bool:
@@ -99,13 +117,7 @@ class Explanation(Told):
         return f"<Explanation of {self.play or 'no play'} in {self.position}: {self.verdict}>"
 
     def figure(self) -> Figure:
-        verdict, *reasons = (sentence.text for sentence in self.sentences)
-        return Figure(verdict, (self.layout or self.position).rows(), reasons)
-
-    def _repr_markdown_(self) -> str:
-        verdict, *reasons = (sentence.text for sentence in self.sentences)
-        # Markdown needs the space in every language, to end bold text after a full stop.
-        return f"**{verdict}** {sentences(reasons)}".rstrip()
+        return figure_of(self._found)
 
 
 def explain(
@@ -163,7 +175,8 @@ class Plan(Told):
     """Whether it is proved to win against every defence."""
     groups: tuple[Play, ...]
     rules: tuple[Rule, ...]
-    sentences: tuple[Sentence, ...]
+    telling: Telling
+    _found: coach.Explanation = field(compare=False)
     seconds: float = field(default=0.0, compare=False)
     """The CPU time that it took."""
     lang: str = field(default_factory=in_force, compare=False)
@@ -177,6 +190,8 @@ class Plan(Told):
             "complete": self.complete,
             "groups": [str(group) for group in self.groups],
             "rules": [rule.as_json() for rule in self.rules],
+            "idea": self.idea,
+            "brief": self.brief,
             "text": self.text,
             "seconds": round(self.seconds, 6),
         }
@@ -185,14 +200,7 @@ class Plan(Told):
         return f"<Plan for {self.seat.name} in {self.position}: groups={few(self.groups)}>"
 
     def figure(self) -> Figure:
-        position, seat, rows = self.position, self.seat, self.position.rows()
-        if self.groups:
-            groups = " ".join(each.letters for each in groups_in(self.groups, position.pool(seat)))
-            after_turn = (seat - position.turn) % len(position.seats)
-            place = len(position.notes()) + after_turn - 1 if after_turn else -1
-            rows[place] = Row(say("coach.sorted", seat=position.title(seat)), groups)
-        verdict, *rest = (sentence.text for sentence in self.sentences)
-        return Figure(verdict, rows, rest)
+        return figure_of(self._found)
 
 
 def plan(
@@ -210,18 +218,10 @@ def _plan(position: AnyPosition, solver: Solver) -> Plan:
     started = time.process_time()
     with solver.limit():
         explanation = explain_position(solver, position)
-    strategy, words = explanation.strategy, told(explanation)
-    seconds = time.process_time() - started
-    if strategy is None:  # With hidden hands a plan is only its sentences.
-        return Plan(position, explanation.wins, position.seat, False, (), (), words, seconds)
+    strategy = explanation.outline.strategy if explanation.outline else None
+    made = partial(Plan, position, explanation.wins)
+    told = telling(explanation), explanation, time.process_time() - started
+    if strategy is None:  # With hidden hands a plan is only its words.
+        return made(position.seat, False, (), (), *told)
     groups, rules = strategy.whole
-    return Plan(
-        position,
-        explanation.wins,
-        strategy.seat,
-        strategy.is_complete,
-        groups,
-        rules,
-        words,
-        seconds,
-    )
+    return made(strategy.seat, strategy.is_complete, groups, rules, *told)

@@ -112,7 +112,7 @@ class GameReview:
     def __str__(self) -> str:
         with speaking(self.lang):
             summary, noted = self._summary(), (sentences(each.lines) for each in self._noted)
-            return "\n".join([summary.title, *summary.lines, *noted])
+            return "\n".join([summary.title, *summary.words, *noted])
 
     def __repr__(self) -> str:
         costliest = [each.turn for each in self.costliest]

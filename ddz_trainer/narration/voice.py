@@ -1,35 +1,40 @@
 """Who and what a sentence refers to, as seen from one seat."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from ddz_trainer.coach.facts import Moves, Part
+from ddz_trainer.coach.facts import Moves
+from ddz_trainer.drawing.figure import Chip, Phrase, words_of
 from ddz_trainer.rules import AnyPosition, Cards, Move, Play, Seat, Shape
 from ddz_trainer.rules.cards import BLACK_JOKER
-from ddz_trainer.text import commas, keys_for, listed, say
-from ddz_trainer.text.names import Noun, capitalised, cards_name, kickers_name, number, rank_plural
+from ddz_trainer.text import keys_for, listed, say
+from ddz_trainer.text.names import Noun, capitalised, rank_index
 
 ROLES = ("you", "partner", "them", "L", "P1", "P2")
 _WHO = keys_for("coach.who.{}", (*ROLES, "your_side"))
-_WHOSE = ("owned", "played")
-_OWNED = keys_for("coach.{}.{}", _WHOSE, ROLES)
-_PAIRS = keys_for("coach.pairs.{}", ("and", "or"))
-_COPIES = keys_for("coach.copies.{}", ("single", "in_turn", "other"))
-
-
-class Mention(NamedTuple):
-    seat: Seat
-    cards: Cards
+_OWNED = keys_for("coach.owned.{}", ("you", "partner", "them", "L", "unseen"))
+_PLAYED = keys_for("coach.played.{}", ROLES)
+_NAMED_IN_WORDS = (Shape.SINGLE, Shape.BOMB, Shape.ROCKET)
+# A message is filled in as text, so cards travel through it between marks that no language uses.
+_CHIP = re.compile("\ue000([0-2])(\\w+)\ue001(.*?)\ue002")
 
 
 class Sentence(NamedTuple):
     key: str
-    text: str
-    mentions: tuple[Mention, ...]
-    """The cards that it is about, for the table to light up."""
-    part: Part = "verdict"
+    parts: Phrase
+
+    @property
+    def text(self) -> str:
+        return words_of(self.parts)
+
+    @property
+    def mentions(self) -> tuple[tuple[Seat, Cards], ...]:
+        """The cards that it is about, for the table to light up."""
+        chips = dict.fromkeys((p.seat, p.letters) for p in self.parts if isinstance(p, Chip))
+        return tuple((Seat(seat), Cards.parse(letters)) for seat, letters in chips)
 
 
 class Wording(NamedTuple):
@@ -37,103 +42,82 @@ class Wording(NamedTuple):
 
     key: str
     fields: dict[str, object]
-    subjects: Moves = ()
-    """What it names beside the cards of its fact."""
 
 
-def worded(key: str, *subjects: Move, **fields: object) -> Wording:
-    return Wording(key, fields, subjects)
+def worded(key: str, **fields: object) -> Wording:
+    return Wording(key, fields)
+
+
+def chip(seat: Seat, letters: str, words: str) -> str:
+    return f"\ue000{seat.value}{letters}\ue001{words}\ue002"
+
+
+def written(play: Play) -> str:
+    """In as few characters as a card player would use: "9-9-9+4"."""
+    if play.is_pass or play.shape is Shape.ROCKET:
+        return say("coach.written.pass") if play.is_pass else str(play.name)
+    if len(play.cards) == 1 and play.rank >= BLACK_JOKER:
+        return str(play.name)
+    body, kickers = (
+        say("coach.written.between").join(map(rank_index, str(cards)))
+        for cards in (play.body, play.kickers)
+    )
+    return say("coach.written.kickers", body=body, kickers=kickers) if kickers else body
 
 
 @dataclass(frozen=True)
 class Plays:
-    """A message field. `{x:the}` gives "the 5", and `{x:owned}` "your 5" or "the landlord's 5".
+    """A message field. `{x:the}` gives "the 5", `{x:owned}` "your 5", and `{x:cards}` just "5".
 
-    `{x:played}` also says whose it is, as something that happens: "you play the 5".
+    `{x:playing}` is for a language in which a play needs a verb where "passing" needs none.
     """
 
     voice: "Voice"
     moves: Moves
-    joint: str
-    link: str = ""
-    """A more exact joint for the words between them."""
+    joint: str = "and"
 
-    def __format__(self, article: str) -> str:
-        phrases = []
-        for seat, moves in groupby(self.moves, key=lambda move: move.seat):
-            plays = [move.play for move in moves]
-            names = self._names(plays)
-            # "Their 5 or 7" says whose they are just once.
-            is_short = article in _WHOSE or (self.joint != "then" and _are_singles(plays))
-            articles = [article] + ["" if is_short else article] * (len(names) - 1)
-            phrases += [self._one(seat, *each) for each in zip(names, articles, strict=True)]
-        *first, last = phrases
-        if first and self.joint == "and" and any(move.play.kickers for move in self.moves[:-1]):
-            return say("coach.and_apart", first=commas(first), last=last)
-        return listed(phrases, self.link or self.joint)
+    def __format__(self, form: str) -> str:
+        is_short = (
+            form == "cards" or len(self.moves) > 2 or (form == "owned" and len(self.moves) > 1)
+        )
+        names = [self._name(move, "cards" if is_short else form) for move in self.moves]
+        if form == "owned":
+            runs = groupby(
+                zip(self.moves, names, strict=True), lambda m: self.voice.owner(m[0].seat)
+            )
+            names = [
+                say(_OWNED[owner], name=listed((name for _, name in run), self.joint))
+                for owner, run in runs
+            ]
+        return listed(names, self.joint)
 
-    def _names(self, plays: list[Play]) -> list[Noun | None]:
-        if self.joint != "then" and len(set(plays)) == len(plays) > 1 and _are_pairs(plays):
-            pairs = (say("coach.pairs.each", ranks=_ranks(play)) for play in plays)
-            return [Noun(say(_PAIRS[self.joint], ranks=listed(pairs, self.joint)))]
-        is_mixed = self.joint != "then" and any(len(play.cards) > 1 for play in plays)
-        if self.joint != "or":
-            runs = ((play, len(list(same))) for play, same in groupby(plays))
-            return [_name([play], copies, self.joint == "then", is_mixed) for play, copies in runs]
-        alike: dict[object, list[Play]] = {}
-        # Short plays go first, or "the trio of 7s with a 10 or the 10" would read as one play.
-        for play in sorted(dict.fromkeys(plays), key=lambda play: bool(play.kickers)):
-            alike.setdefault((play.kind, play.rank), []).append(play)
-        return [_name(variants, is_mixed=is_mixed) for variants in alike.values()]
-
-    def _one(self, seat: Seat, name: Noun | None, article: str) -> str:
-        if name is None:
-            return say("coach.passing")
-        if article in _WHOSE:
-            return say(_OWNED[article, self.voice.role(seat)], name=name)
-        return format(name, article)
+    def _name(self, move: Move, form: str) -> str:
+        seat, play = move
+        if play.is_pass:
+            return written(play) if form == "cards" else say("coach.passing")
+        is_word = form != "cards" and play.shape in _NAMED_IN_WORDS
+        name = str(play.name) if is_word else written(play)
+        if form != "cards" and play.shape is Shape.PAIR:
+            name = say("coach.written.pair", rank=rank_index(play.letters[0]))
+        if form == "playing":
+            return format(Noun(chip(seat, play.letters, name)), form)
+        has_article = is_word and form in ("the", "a")
+        return chip(seat, play.letters, format(Noun(name), form) if has_article else name)
 
 
-def _are_singles(plays: list[Play]) -> bool:
-    return all(play.shape is Shape.SINGLE for play in plays)
+class It:
+    """Stands for a play that has just been named."""
 
-
-def _are_pairs(plays: list[Play]) -> bool:
-    return all(play.shape is Shape.PAIR for play in plays)
-
-
-def _name(
-    variants: list[Play], copies: int = 1, is_in_turn: bool = False, is_mixed: bool = False
-) -> Noun | None:
-    """One name for plays that differ only in their kickers. A pass has none."""
-    play = variants[0]
-    if play.is_pass:
-        return None
-    if copies > 1:
-        key = "other" if len(play.cards) > 1 else "in_turn" if is_in_turn else "single"
-        return Noun(say(_COPIES[key], copies=number(copies), play=play.name, ranks=_ranks(play)))
-    if is_mixed and play.shape is Shape.SINGLE and play.rank < BLACK_JOKER:
-        return Noun(say("coach.lone", play=play.name))
-    if len(variants) == 1:
-        return play.name
-    kickers = listed((kickers_name(each.shape, str(each.kickers)) for each in variants), "or")
-    return Noun(say("coach.with_kickers", body=body_name(play), kickers=kickers))
-
-
-def _ranks(play: Play) -> str:
-    return rank_plural(str(play.body)[0])
-
-
-def body_name(play: Play) -> Noun:
-    body = Play.of(play.body)
-    return Noun(cards_name(str(play.body))) if body.is_bomb else body.name
+    def __format__(self, form: str) -> str:
+        return say("coach.it.playing" if form == "playing" else "coach.it.named")
 
 
 class Voice:
     """Speaks to one seat. Seats are named only before verbs such as "can", which never change."""
 
     def __init__(self, position: AnyPosition) -> None:
-        self.seat, self._is_duel = position.seat, len(position.counts) == 2
+        self.seat, self._position = position.seat, position
+        self._is_duel = len(position.counts) == 2
 
     def role(self, seat: Seat) -> str:
         if seat == self.seat:
@@ -141,6 +125,12 @@ class Voice:
         if seat.side is self.seat.side:
             return "partner"
         return "them" if self._is_duel else seat.name
+
+    def owner(self, seat: Seat) -> str:
+        """To the landlord, a card is "theirs" whichever peasant has it."""
+        if not self._position.knows(seat) and seat.side is not self.seat.side:
+            return "unseen"
+        return self.side(seat) if seat.side is not self.seat.side else self.role(seat)
 
     def who(self, seat: Seat) -> str:
         return say(_WHO[self.role(seat)])
@@ -161,13 +151,22 @@ class Voice:
         return {"who": self.who(seat), "other": self.against(seat)}
 
     def all_of(self, moves: Iterable[Move]) -> Plays:
-        return Plays(self, tuple(moves), "and")
+        return Plays(self, tuple(moves))
 
     def any_of(self, moves: Iterable[Move]) -> Plays:
-        return Plays(self, tuple(moves), "or")
+        alike = {move.play: move for move in moves}
+        return Plays(self, tuple(alike.values()), "or")
 
-    def in_turn(self, moves: Iterable[Move], link: str = "") -> Plays:
-        return Plays(self, tuple(moves), "then", link)
+    def in_turn(self, moves: Iterable[Move]) -> Plays:
+        return Plays(self, tuple(moves), "then")
+
+    def line(self, moves: Iterable[Move], is_named: bool = True) -> str:
+        """Who plays what, in order."""
+        turns = []
+        for seat, run in groupby(moves, key=lambda move: move.seat):
+            plays = say("cards.list.comma").join(f"{self.all_of([move]):cards}" for move in run)
+            turns.append(say(_PLAYED[self.role(seat)], plays=plays) if is_named else plays)
+        return say("coach.line.between").join(turns)
 
     def phrase(self, key: str, /, **fields: object) -> str:
         return self.words(Wording(key, fields))
@@ -179,8 +178,11 @@ class Voice:
         }
         return say(wording.key, **filled)
 
-    def sentence(self, wording: Wording, part: Part, named: Moves = ()) -> Sentence:
-        moves = (*(move for move in wording.subjects if move not in named), *named)
-        mentions = tuple(Mention(seat, play.cards) for seat, play in moves if not play.is_pass)
-        text = capitalised(self.words(wording))
-        return Sentence(wording.key.removeprefix("coach."), text, mentions, part)
+    def sentence(self, wording: Wording) -> Sentence:
+        parts: list[str | Chip] = []
+        first, *rest = _CHIP.split(self.words(wording))
+        for seat, letters, words, after in zip(*(rest[n::4] for n in range(4)), strict=True):
+            words = words if first or parts else capitalised(words)
+            is_ours = Seat(int(seat)).side is self.seat.side
+            parts += [Chip(letters, words, int(seat), is_ours), after]
+        return Sentence(wording.key, tuple(part for part in (capitalised(first), *parts) if part))

@@ -1,8 +1,7 @@
 """One learner playing one position out against the coach."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ddz_trainer.coach import Defence
 from ddz_trainer.coach.explaining import explain_play, explain_position
@@ -10,9 +9,9 @@ from ddz_trainer.coach.explanation import Explanation
 from ddz_trainer.coach.hints import Clues, clues_for
 from ddz_trainer.coach.holdings import going_out, walk
 from ddz_trainer.coach.lines import lets_partner_run
-from ddz_trainer.coach.plans import find_strategy
-from ddz_trainer.rules import PASS, AnyPosition, Cards, Play, Position, View
-from ddz_trainer.solver import OutOfTimeError, Solver
+from ddz_trainer.coach.plans import Strategy, stored_strategy
+from ddz_trainer.rules import PASS, AnyPosition, Cards, Play, Position
+from ddz_trainer.solver import Solver
 from ddz_trainer.text import Message, keys_for
 
 _ROLES = ("landlord", "peasant", "team")
@@ -53,7 +52,7 @@ class Attempt:
         """Each of `hint`, `plan`, `undo` and `swap` that was used, in order."""
         self.had_mistake = False
         self.plan: Explanation | None = None
-        """The plan that the learner was shown or hinted at, for as long as it guides them."""
+        """The plan that the learner was shown, for as long as it guides them."""
         self.clues: Clues | None = None
         self.hints_given = 0
         """How many hints were asked for at this position."""
@@ -63,6 +62,8 @@ class Attempt:
         self.on_change: Callable[[], object] = lambda: None
         self.on_mistake: Callable[[], object] = lambda: None
         """For one that is made now, and not for one made again after a reload."""
+        self._tried: list[tuple[AnyPosition, Play]] = []
+        """The mistakes that were made, even if taken back, the latest first."""
         self._defence = Defence(solver, self.seat.side)
 
     @property
@@ -163,7 +164,7 @@ class Attempt:
         self.on_change()
 
     def play(self, play: Play | Cards | str) -> Explanation:
-        """Judge the learner's play, in brief, and make it unless it is illegal."""
+        """Judge the learner's play, and make it unless it is illegal."""
         explanation = self._judge(play)
         if explanation.verdict != "illegal":
             self._changed()
@@ -174,59 +175,41 @@ class Attempt:
     def _judge(self, play: Play | Cards | str) -> Explanation:
         position = self.position
         self.solver.can_win(position)  # Solved first, to tell a mistake from a lost position.
-        explanation = self._explanation(self.steps, position, play, is_brief=True)
-        if explanation.play is not None and explanation.verdict != "illegal":
-            if not self._keeps_to_plan(explanation.play):
-                self.plan = None
-            self.steps.append(Turn(position, explanation.play, explanation))
-            self.had_mistake |= self.steps[-1].is_mistake
-        return explanation
-
-    def explain_in_full(self, step: Turn) -> Explanation:
-        """All the explanation of one of the learner's plays, which then replaces the brief."""
-        number = self.number_of(step)
-        explanation = self._explanation(
-            self.steps[:number], step.position, step.play, is_brief=False
-        )
-        self.steps[number] = replace(step, explanation=explanation)
-        return explanation
-
-    def complete_explanation(self) -> None:
-        """That of the last choice, if there is time. A verdict stands without a plan."""
-        choice = self.last_choice
-        if choice and choice.explanation and choice.explanation.is_brief:
-            with suppress(OutOfTimeError), self.solver.limit():
-                self.explain_in_full(choice)
-
-    def number_of(self, step: Turn) -> int:
-        return [each.position for each in self.steps].index(step.position)
-
-    def _explanation(
-        self,
-        before: Sequence[Turn],
-        position: AnyPosition,
-        play: Play | Cards | str,
-        is_brief: bool,
-    ) -> Explanation:
-        told = _last_explanation(before)
-        return explain_play(
+        explanation = explain_play(
             self.solver,
             position,
             play,
             reveal=False,
-            history=[step.played_in for step in before],
-            is_brief=is_brief,
-            script=told.strategy if told and not told.wins else None,
+            history=[step.played_in for step in self.steps],
+            tried=self.tried_at(position),
         )
+        if explanation.play is not None and explanation.verdict != "illegal":
+            if not self._keeps_to_plan(explanation.play):
+                self.plan = None
+            self.steps.append(Turn(position, explanation.play, explanation))
+            if self.steps[-1].is_mistake:
+                self._tried.insert(0, (position, explanation.play))
+                self.had_mistake = True
+        return explanation
+
+    def tried_at(self, position: AnyPosition) -> list[Play]:
+        return [play for at, play in self._tried if at == position]
+
+    def number_of(self, step: Turn) -> int:
+        return [each.position for each in self.steps].index(step.position)
 
     def _keeps_to_plan(self, play: Play) -> bool:
-        """A plan that is not complete is made afresh after each real choice."""
-        strategy, position = self.plan.strategy if self.plan else None, self.position
-        if strategy is None or strategy.seat != self.seat or isinstance(position, View):
+        """A stage is made afresh after each real choice."""
+        plan, position = self.plan, self.position
+        if not (plan and plan.outline and plan.outline.seat == self.seat):
             return False
-        is_forced = len(position.legal_plays()) == 1
-        return is_forced or (
-            strategy.is_complete and play == strategy.play_at(self.solver, position)
+        if len(position.legal_plays()) == 1 or (plan.position, plan.play) == (position, play):
+            return True
+        strategy = plan.outline.strategy if plan.outline.sorting else None
+        return bool(
+            strategy
+            and isinstance(position, Position)
+            and play == strategy.play_at(self.solver, position)
         )
 
     def obvious_play(self) -> Play | None:
@@ -258,23 +241,28 @@ class Attempt:
             for at, move in walk(explanation.start, explanation.line):
                 if at == position:
                     return move.play
-        if isinstance(position, View):  # Nobody has a strategy that needs the hidden hands.
-            return self._defence.choose(position)
-        for explanation in told:
-            if explanation.strategy and explanation.strategy.seat.side is position.turn.side:
-                return explanation.strategy.play_at(self.solver, position)
-        if position.turn.side is self.seat.side and len(position.legal_plays()) > 1:
-            first = next(iter(self.choices), None)
-            if first and told[-1].wins and isinstance(first.position, Position):
-                # The learner may be following the plan from memory, so the partner keeps to it.
-                strategy = find_strategy(self.solver, first.position, self.seat, (first.play,))
-                return strategy.play_at(self.solver, position)
+        is_partner = position.turn.side is self.seat.side and len(position.legal_plays()) > 1
+        strategy = self._strategy() if is_partner and self.solver.can_win(position) else None
+        if strategy and isinstance(position, Position):
+            return strategy.play_at(self.solver, position)
         return PASS if lets_partner_run(position) else self._defence.choose(position)
 
-    def show_plan(self, as_help: str = "plan") -> Explanation:
+    def _strategy(self) -> Strategy | None:
+        """The partner keeps to the plan that was shown, or to one that is known with no search.
+
+        The learner may have that from a worksheet, or from an earlier try.
+        """
+        if self.plan and self.plan.outline:
+            return self.plan.outline.strategy if self.plan.wins else None
+        first = next(iter(self.choices), None)
+        if first is None or not isinstance(first.position, Position):
+            return None
+        return stored_strategy(self.solver, first.position, first.play)
+
+    def show_plan(self) -> Explanation:
         """The plan that stands, or a new one from here."""
         self.plan = self.plan or explain_position(self.solver, self.position)
-        self.helps.append(as_help)
+        self.helps.append("plan")
         self._changed()
         return self.plan
 
@@ -282,7 +270,10 @@ class Attempt:
         """Give one more of the hints for this position."""
         position, clues = self.position, self.clues or Clues(self.position)
         if not self.clues and self.solver.can_win(position):
-            clues = clues_for(self.solver, position, self.show_plan("hint").strategy)
+            outline = self.plan.outline if self.plan else None
+            clues = clues_for(self.solver, position, outline.strategy if outline else None)
+            self.helps.append("hint")
+            self.on_change()
         self.clues, self.hints_given = clues, self.hints_given + 1
         return clues
 

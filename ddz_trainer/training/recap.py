@@ -6,7 +6,7 @@ from ddz_trainer.training.attempt import Attempt
 
 
 class Recap:
-    """Written one decision at a time, since each takes a search. A short one has only the first."""
+    """Written one decision at a time, with no plans. A short one has only the first."""
 
     def __init__(self, attempt: Attempt, is_short: bool) -> None:
         critical = [step for step in attempt.steps if step.is_critical]
@@ -19,10 +19,6 @@ class Recap:
 
     def write_next(self) -> None:
         step = self._steps[len(self.explanations)]
-        if not self.explanations:
-            self.explanations.append(explain_play(self._attempt.solver, step.position, step.play))
-        elif step.explanation and not step.explanation.is_brief:
-            # Reuse the explanation given during play: a new plan for each would slow a busy server.
-            self.explanations.append(step.explanation)
-        else:
-            self.explanations.append(self._attempt.explain_in_full(step))
+        solver, tried = self._attempt.solver, self._attempt.tried_at(step.position)
+        told = explain_play(solver, step.position, step.play, is_brief=True, tried=tried)
+        self.explanations.append(told)

@@ -1,6 +1,7 @@
 """What a widget or a lesson's cell shows where there is no kernel. None gives an answer away."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
 from ddz_trainer.course.choice_exercises import (
@@ -32,11 +33,12 @@ def of_section(name: str) -> Figure:
 
 
 def of_table(table: CardTable) -> Figure:
-    headline, reasons, _ = table.said()
-    lines = [reasons] if isinstance(reasons, str) else []
+    rows, last = table.position.rows(), say("app.needs_kernel")
     if table.speaker:
-        headline, *lines = (sentence.text for sentence in table.speaker.sentences)
-    return Figure(headline, table.position.rows(), [*lines, say("app.needs_kernel")])
+        told = table.speaker.told()
+        return Figure(told.idea, rows, [replace(told, idea="").brief, last])
+    headline, reasons, _ = table.said()
+    return Figure(str(headline), rows, [*([reasons] if isinstance(reasons, str) else []), last])
 
 
 def of_game_table(game: Game, learner: int) -> Figure:
@@ -53,8 +55,8 @@ def of_block(block: Exercise | Show | Why | Practise | Rules) -> Figure:
         case Show():
             return Figure("", [_shown(cards, block.captions) for cards in block.rows])
         case Why():
-            told = [explain(block.position, play).text for play in block.plays]
-            return Figure("", block.position.rows(), told)
+            told = (explain(block.position, play).telling for play in block.plays)
+            return Figure("", block.position.rows(), [line for each in told for line in each.lines])
         case Practise():
             ideas = [
                 say("learn.theme_idea", title=theme_title(key), idea=theme_idea(key))

@@ -94,7 +94,7 @@ def test_plan_gives_a_line_of_json_for_each_good_line_of_a_file(tmp_path):
     assert won.keys() >= {"position", "wins", "complete", "groups", "rules", "text", "seconds"}
     assert (won["wins"], won["complete"], won["groups"][0]) == (True, True, "77799")
     assert (lost["wins"], lost["seat"], lost["complete"]) == (False, "P1", True)
-    assert "You can win: lead the 5." in ddz("plan", "357/358").stdout
+    assert "The 5 wins. Draw out" in ddz("plan", "357/358").stdout
 
 
 def test_plan_says_when_a_position_is_too_large():
@@ -209,7 +209,9 @@ def test_the_flag_overrules_the_environment_and_json_keys_never_change():
     first, second = (
         json.loads(ddz(*asked, *f, env=chinese).stdout) for f in ([], ["--lang", "en"])
     )
-    assert "会输" in first.pop("text") and "loses" in second.pop("text") and first == second
+    assert "会输" in first.pop("text") and "loses" in second.pop("text")
+    assert all(first.pop(key) != second.pop(key) for key in ("idea", "brief"))
+    assert first == second and first["instead"] == "3"
 
 
 def test_a_worksheet_is_written_in_either_language_but_never_over_another_kind_of_file(tmp_path):

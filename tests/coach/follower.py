@@ -5,7 +5,7 @@ from functools import cache
 from ddz_trainer.rules import PASS, Cards, Play, Position, Seat
 
 
-def wins_with(plan_json):
+def wins_with(plan_json, sees_runs=True):
     """Whether the plan, as `Plan.as_json` gives it, wins against every defence."""
     follower = Follower(plan_json)
 
@@ -14,7 +14,8 @@ def wins_with(plan_json):
         if position.winner:
             return position.winner is follower.seat.side
         if position.turn == follower.seat:
-            if has_sure_run(position):
+            goes_out = any(play.cards == position.hand for play in position.legal_plays())
+            if goes_out or (sees_runs and has_sure_run(position)):
                 return True
             play = follower.choice(position)
             # A plan may name a shape that the variation bans, and then its follower is stuck.

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from ddz_trainer import Position, Solver, plan
-from ddz_trainer.coach.plans.search import MOST_RULES
+from ddz_trainer import Play, Position, Solver, plan
+from ddz_trainer.coach.plans import stored, stored_strategy
+from ddz_trainer.coach.plans.search import MOST_RULES, fresh_strategy, unsound_openings
 from ddz_trainer.training.packs import TIERS, library
 from tests.coach.follower import Follower, has_sure_run, wins_with
 from tests.dealing import random_position
@@ -108,3 +109,18 @@ def test_a_rule_applies_only_when_all_its_conditions_are_met(condition, lead):
 )
 def test_a_sure_run_starts_now_and_only_its_last_play_can_be_beaten(position, expected):
     assert has_sure_run(Position.parse(position)) == expected
+
+
+def test_a_stored_plan_takes_one_trial_and_is_the_one_that_a_search_finds():
+    puzzle = next(each for each in library() if each.tier == 4)
+    play = Solver().winning_plays(puzzle.position)[0]
+    quick, slow = Solver(), Solver()
+    known = stored_strategy(quick, puzzle.position, play)
+    assert stored.line_for(known) == stored.line_for(fresh_strategy(slow, puzzle.position, play))
+    assert quick.nodes < slow.nodes
+
+
+def test_a_stored_plan_that_is_wrong_is_caught_and_never_called_complete(monkeypatch):
+    position, play = Position.parse("357/358"), Play.parse("5")
+    monkeypatch.setattr(stored, "_lines", lambda: {("357/358", "5"): ["+", "7 3"]})
+    assert list(unsound_openings(Solver(), position)) == [play] and not plan(position).complete

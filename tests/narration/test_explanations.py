@@ -7,15 +7,14 @@ import pytest
 from ddz_trainer import Position, Solver, UnreadableError, explain, plan
 from ddz_trainer.coach import Decision
 from ddz_trainer.coach.explaining import explain_play
-from ddz_trainer.coach.facts import Better
 from ddz_trainer.coach.hints import clues_for
 from ddz_trainer.narration.hints import hint_sentences
 from ddz_trainer.rules import Seat
 from ddz_trainer.text import catalogue
+from ddz_trainer.training.packs import library, sure_wins
+from tests import reference
 from tests.dealing import random_position
 from tests.marks import needs_compiled
-
-PARTS = ["verdict", "problem", "idea", "plan", "line"]
 
 
 @cache
@@ -32,95 +31,106 @@ def random_explanations():
     return explanations
 
 
-def lead(position, play, **options):
-    """What a phone shows before "More"."""
-    return " ".join(each.text for each in explain(position, play, **options).sentences[:3])
-
-
 def test_the_verdict_comes_first_and_has_a_reason():
     for told, _, _ in random_explanations():
-        assert told.verdict in told.sentences[0].text and len(told.sentences) > 1, told.text
+        verdict, _, reason = told.brief.partition(". ")
+        assert told.verdict in verdict and reason, told.text
 
 
-def test_sentences_are_whole_and_well_formed():
-    slips = r"None|[{}]|  | [,.]|,[,.]|\bone (\w+ )?plays|, [A-Z](?!easant)|\bthe (\w+) or the \2\b"
-    slips += r"|\b([Ww]ith|stop|lets?) they\b"
+def test_each_depth_holds_the_one_before():
     for told, _, _ in random_explanations():
-        for sentence in told.sentences:
-            assert re.fullmatch(r"[A-Z].*\.", sentence.text), sentence
-            assert not re.search(slips, sentence.text), sentence.text
+        assert told.idea in told.brief and told.text.startswith(told.brief)
+        assert len(told.brief.split()) <= 45
 
 
-def test_a_verdict_is_followed_by_something_new():
-    for told, _, _ in random_explanations():
-        verdict, *reasons = (sentence.text for sentence in told.sentences)
-        assert any(each.part != "verdict" for each in told.sentences), told.text
-        assert verdict not in reasons and len(set(reasons)) == len(reasons), told.text
-
-
-def test_a_secret_loss_never_names_a_winning_play_as_the_learners():
-    for told, reveal, decision in random_explanations():
-        if not reveal and not told.wins:
-            assert not any(isinstance(fact, Better) for fact in told.facts)
-            for play in decision.winning:
-                named = rf"your {re.escape(str(play.name))}(?![\w-]| with)"
-                assert not re.search(named, told.text, re.IGNORECASE), told.text
-
-
-def test_an_open_win_says_how_to_go_out():
-    for told, reveal, _ in random_explanations():
-        if reveal and told.wins:
-            assert re.search(r"\bout\b|\blast\b", told.text), told.text
-
-
-def test_the_parts_come_in_the_order_of_a_good_explanation():
-    parts = [sentence.part for sentence in explain("357/358", "5").sentences]
-    assert list(dict.fromkeys(parts)) == PARTS
-
-
-@pytest.mark.parametrize(
-    ("position", "play", "phrase"),
-    [
-        ("334448/9TTTA", "33444", "Their trio of 10s is higher, but has no pair to carry"),
-        ("KAAA2/TT222", "2", "an equal rank does not beat"),
-        ("99/888/334K turn=P2", "K", "now have no answer to the landlord's 9"),
-        ("QQAA2/6688QB/3789T222 turn=P1", "Q", "give your partner's 9 a way in"),
-        ("33/45", "3", "The pair of 3s would empty your hand"),
-    ],
-)
-def test_the_point_is_in_the_first_three_sentences(position, play, phrase):
-    assert phrase in lead(position, play)
+def test_every_headline_has_ten_words_at_most():
+    messages = catalogue("coach").items()
+    headlines = [text for key, text in messages if re.match(r"coach\.(do|split|avoid)\.", key)]
+    assert len(headlines) > 40 and [each for each in headlines if len(each.split()) > 10] == []
 
 
 @needs_compiled
-def test_where_a_count_decides_it_is_in_the_first_three_sentences():
-    pairs = lead("448999TJJQQAR/336688TAA22B", "8", solver=Solver(120))
-    assert "they must shed the pairs of 3s, 6s and 8s" in pairs
-    assert "your pairs of 9s, jacks and queens" in pairs
-    bombs = lead("6899TJJJJ2222/3333558TQAAAA", "6", solver=Solver(120))
-    assert "your bomb of 2s is the highest" in bombs
+def test_most_puzzles_have_an_idea_and_a_short_text():
+    solver, puzzles = Solver(120), [*library()[::12], *sure_wins()[::12]]
+    told = [
+        explain(p.position, solver.winning_plays(p.position)[0], solver=solver) for p in puzzles
+    ]
+    assert sum(bool(each.idea) for each in told) >= 0.9 * len(told)
+    assert sum(len(each.text.split()) <= 110 for each in told) >= 0.95 * len(told)
 
 
-def test_the_rule_about_equal_ranks_is_given_once():
-    assert explain("QQ/44/77QQ last=P1:33", "QQ").text.count("equal rank") == 1
-    assert "not an equal one" not in explain("QQ/44/77QQ last=P1:33", "QQ").text
+def test_sentences_are_whole_and_well_formed():
+    slips = r"None|[{}\ue000-\ue002]|  | [,.]|,[,.]|\bone (\w+ )?plays|\bthe (\w+) or the \2\b"
+    for told, _, _ in random_explanations():
+        assert re.fullmatch(r"[A-Z\d].*\.", told.brief) and not re.search(r"\. [a-z]", told.brief)
+        assert not re.search(slips + r"|\b([Ww]ith|stop|lets?) they\b", told.text), told.text
 
 
-def test_a_partner_who_changes_nothing_is_not_blamed():
-    assert "partner" not in lead("99/888/334K turn=P2", "K")
+def test_it_is_set_against_a_losing_play_and_a_mistake_against_itself():
+    for told, _, decision in random_explanations():
+        assert told.instead in decision.losing and (told.wins or told.instead == told.play)
+
+
+@pytest.mark.parametrize(
+    ("position", "play", "instead", "idea", "reason"),
+    [
+        ("KAAA2/TT222", "2", "KAAA", "Save the beatable play for last", "nobody can answer"),
+        ("334448/9TTTA", "33444", "4448", "Choose a kicker", "has no pair to carry"),
+        ("36677888/57AAA", "667788", "3888", "a shape that they cannot match", "A-A-A"),
+        ("3KK2/4AA", "3", "KK", "Lead the shape you can win back", "a single, but not a pair"),
+        ("357/358", "5", "3", "Draw out", "and then your 7 is on top"),
+        ("337AABR/TJJJJ2 last=P1:Q", "B", "A", "Split your rocket", "can shed the 2"),
+        ("5556888JJ/35667TQQQQR", "555", "5556", "Carry no kicker", "Q-Q-Q+3"),
+        ("JAAR/6TQK/TQ22 turn=P2", "Q", "T", "Block the landlord's loose cards (顶牌)", "the jack"),
+        ("A2BR/8999TTTTQA/9KK turn=P1", "99", "8999", "feed your partner", "partner's K-K"),
+        ("33/45", "33", "3", "go out at once", "empties your hand"),
+        ("KK/9J/38A2 last=P1:7", "A", "pass", "Take over when you can run", "the ace"),
+    ],
+)
+def test_the_idea_is_the_one_that_decides(position, play, instead, idea, reason):
+    told = explain(position, play)
+    assert str(told.instead) == instead and idea in told.idea and reason in told.brief
+
+
+def test_a_win_is_set_against_the_learners_own_try():
+    position = Position.parse("357/358")
+    seven = position.legal_plays()[-1]
+    assert explain_play(Solver(), position, "5", tried=[seven]).instead == seven
+
+
+def test_a_secret_mistake_gets_a_warning_and_an_open_one_the_better_play():
+    secret = explain("357/358", "3", reveal=False)
+    assert secret.idea == "Do not let their low cards slip out"
+    assert secret.brief.endswith(". They can shed the 5 and still keep the 8.")
+    assert "The 5 would win: only their 8 beats it" in explain("357/358", "3").brief
 
 
 def test_a_broken_group_is_not_named_while_it_is_the_secret_answer():
-    assert not re.search(
-        "your (pair of|two single) queens", lead("3QQ/38TTJQQKA", "Q", reveal=False)
-    )
-    assert "3-to-7 straight" in explain("34567K/92", "3").text
-    assert "straight" not in explain("34567K/92", "3", reveal=False).text
+    assert "3-4-5-6-7" in explain("34567K/92", "3").text
+    assert not re.search("3-4-5-6-7|straight", explain("34567K/92", "3", reveal=False).text)
 
 
-def test_plays_that_differ_only_in_kickers_are_named_once():
-    text = explain("2/38889T/4 last=L:5777", "3888").text
-    assert "The trio of 8s with a 9 or a 10 would win." in text
+def test_a_plan_is_groups_and_exceptions_with_no_word_of_habits():
+    lines = plan("777999TTJ/457TAAA222B").text.splitlines()
+    assert "\n1. 10-10\n2. 9\n3. J\nExcept:\n- If 4, 5 or 7 → 10" in "\n".join(lines)
+    assert "lowest group" not in " ".join(lines)
+
+
+def test_the_groups_are_in_an_order_that_wins_by_the_letter():
+    assert "4. 8-8-8+9-9" in explain("33JJJQQQK/5788899KA turn=P1", "5").text
+
+
+@needs_compiled
+def test_a_long_plan_comes_in_stages():
+    for position in "448999TJJQQAR/336688TAA22B", "355799TTJJQKAAR/455K22 last=P1:K":
+        text = plan(position, solver=Solver(120)).text
+        assert "→" in text and "The next stage" in text and len(text.split()) <= 110
+
+
+def test_each_peasants_part_is_told():
+    text = plan("66K22/344778888J/4699 turn=P1").text
+    assert "You go out, but your partner must first take over your 4-4 with 9-9." in text
+    assert "you 10-10-10-10, 8; partner 9 and out" in plan("A2BR/8999TTTTQA/9KK turn=P1").text
 
 
 @needs_compiled
@@ -133,8 +143,8 @@ def test_the_loser_of_a_line_does_not_pass_while_a_loose_card_would_do():
 @pytest.mark.parametrize(
     ("position", "cards", "rule", "nearest"),
     [
-        ("TJQKA2/3", "JQKA2", "cannot include a 2", "the 10-to-ace straight"),
-        ("3/456789 last=L:34567", "456789", "answered only by five", "the 5-to-9 straight"),
+        ("TJQKA2/3", "JQKA2", "cannot include a 2", "10-J-Q-K-A"),
+        ("3/456789 last=L:34567", "456789", "answered only by five", "5-6-7-8-9"),
         ("357/358", "pass", "you must play", "the 3"),
         ("357/358", "77", "lacks a 7", "the 7"),
         ("3/45 last=L:9", "5", "lower than the 9", "so pass"),
@@ -142,7 +152,7 @@ def test_the_loser_of_a_line_does_not_pass_while_a_loose_card_would_do():
 )
 def test_an_illegal_play_gets_its_rule_and_the_nearest_legal_one(position, cards, rule, nearest):
     explanation = explain(position, cards)
-    assert (explanation.verdict, explanation.line) == ("illegal", ())
+    assert (explanation.verdict, explanation.line, explanation.idea) == ("illegal", (), "")
     assert rule in explanation.text and nearest in explanation.text
 
 
@@ -156,12 +166,12 @@ def test_says_where_a_lost_game_was_lost(keep_every):
     start = Position.parse("357/358")
     history = [start, start.after("3")]
     explanation = explain(history[-1].after("5"), "7", history=history[::keep_every])
-    assert "already lost" in explanation.text
-    assert "when you played the 3; the 5 was the way" in explanation.text
+    assert "already lost" in explanation.brief
+    assert "The mistake was the 3 earlier, where the 5 would win." in explanation.brief
 
 
 def test_a_sentence_lists_its_cards_with_their_owners():
-    sentence = explain("357/358", "3").sentences[1]
+    sentence = explain("357/358", "5").telling.reasons[0]
     named = {(seat.name, str(cards)) for seat, cards in sentence.mentions}
     assert named == {("L", "3"), ("P1", "5"), ("P1", "8")}
 
@@ -169,45 +179,56 @@ def test_a_sentence_lists_its_cards_with_their_owners():
 @needs_compiled
 def test_a_whole_deal_is_explained_without_judging_every_play():
     deal = Position.parse("335577789TTQQKKAA22B/345666678899TJJK2/3444589TJJQQKAA2R")
-    verdict, reason = explain_play(Solver(600), deal, "3", is_brief=True).points
-    assert not verdict.fact.wins and reason.part == "problem"
-    assert verdict.fact.winners + verdict.fact.losers < len(deal.legal_plays())
+    told = explain_play(Solver(600), deal, "3", is_brief=True)
+    assert not told.wins and told.point.failure.punished
+    assert told.ruling.winners + told.ruling.losers < len(deal.legal_plays())
 
 
-def test_every_way_to_punish_a_play_has_words_whether_or_not_the_play_was_made():
-    made, tempting = (
-        {key.split(".", 3)[3] for key in catalogue("coach") if f".punish.{stance}." in key}
-        for stance in ("made", "tempting")
-    )
-    assert made - tempting == {"struggles"}
-
-
-def test_a_plan_draws_the_hand_in_its_groups():
+def test_a_notebook_gets_the_hand_in_numbered_groups_and_plays_as_cards():
     html = plan("777999TTJ/457TAAA222B")._repr_html_()
-    assert "<svg" in html and "sorted into the plan" in html
-    assert ">Answer their 4, 5 or 7 with a 10.</p>" in html
+    assert re.findall(">([▲1-3])</text><", html)[-1] == "3" and "▲" in html
+    assert 'role="img" aria-label="10-10"' in html
 
 
 def test_the_plan_of_a_lost_position_is_the_other_sides():
     lost = plan("34/25")
     assert (lost.wins, lost.seat, lost.complete) == (False, Seat.P1, True)
-    assert "They will answer your 3 or 4 with the 2, and go out with the 5." in lost.text
+    assert (
+        lost.brief == "Every choice loses against best play." and "they 2, 5 and out" in lost.text
+    )
 
 
-def test_the_way_out_after_a_pass_comes_before_the_groups_for_a_fight():
-    text = explain("888999TKKKA/666677J/39JQ22R", "888999TA").text
-    assert "If they pass, go out with the trio of kings. Otherwise sort the rest" in text
+def test_an_unsafe_play_is_told_by_what_they_could_hold():
+    told = explain("556B/?5/?2 unseen=3489222", "55")
+    assert "loses if the cards lie badly" in told.brief and "could hold a pair of 2s" in told.brief
+    assert "only 18 of 21 layouts" in told.text and not reference.wins(told.layout, told.play)
 
 
-def test_a_condition_says_at_least_where_more_of_the_rank_are_held():
-    text = explain("39KK2222/356777AA/TTQQQAA turn=P1", "777").text
-    assert "holds at least three 2s, pass on any pair (even a partner's)." in text
+def test_the_danger_is_all_that_a_peasant_needs_and_not_just_their_first_play():
+    assert "could hold a 9 and four jacks" in explain("8TR/?2/?6 unseen=3469JJJJ", "8").text
 
 
-@needs_compiled
-def test_a_plan_that_is_not_complete_says_so():
-    unfinished = plan("448999TJJQQAR/336688TAA22B", solver=Solver(120))
-    assert not unfinished.complete and "No short plan was found" in unfinished.text
+WIDE = "3456789TJQKA22BR/?10/?10 unseen=33445566778899TTJJQK"
+
+
+@pytest.mark.parametrize(("play", "verdict"), [("3", "wins"), ("3456789TJQ", "loses")])
+def test_a_position_with_many_unseen_cards_is_explained_with_little_search(play, verdict):
+    solver = Solver(None)
+    told = explain(WIDE, play, solver=solver)
+    assert told.verdict == verdict and ". " in told.text and solver.nodes < 500_000
+    assert "Only" not in told.text
+    assert told.wins or not reference.wins(told.layout, told.play)
+
+
+@pytest.mark.parametrize(
+    ("position", "play"), [(WIDE, "3"), (WIDE, "3456789TJQ"), ("777999TTJ/457TAAA222B", "J")]
+)
+def test_a_known_verdict_is_given_with_no_time_for_a_reason(position, play):
+    solver = Solver(None)
+    wins = solver.wins(position, play)
+    solver.is_stopped = True
+    told = explain(position, play, solver=solver)
+    assert told.wins == wins and told.verdict in told.text and "No play" not in told.text
 
 
 def hints(text):
@@ -216,13 +237,13 @@ def hints(text):
 
 def test_hints_go_problem_idea_play():
     assert hints("357/358") == [
-        "The 3 would lose: they could shed the 5, and still keep the 8 to get back in.",
-        "Draw out their 8, and then nothing beats your 7.",
+        "The 3 would lose: they can shed the 5 and still keep the 8.",
+        "Draw out their top cards first.",
         "Play the 5.",
     ]
 
 
 def test_hints_with_hidden_hands_lead_to_the_sure_play():
     assert hints("556B/?5/?2 unseen=3489222")[-1] == "Play the 6."
-    assert hints("?2/5599K/?3 turn=P1 unseen=3478A")[-1] == "Play the pair of 5s."
+    assert hints("?2/5599K/?3 turn=P1 unseen=3478A")[-1] == "Play 5-5."
     assert len(hints("34/?1/?1 unseen=22")) == 1

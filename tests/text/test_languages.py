@@ -8,7 +8,7 @@ from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.lessons import load_course
 from ddz_trainer.game import Game, review
 from ddz_trainer.lesson import Payout
-from ddz_trainer.narration.voice import Voice
+from ddz_trainer.narration.voice import Voice, worded
 from ddz_trainer.rules import Move, Play, Position, Seat
 from ddz_trainer.text import catalogue, say
 from ddz_trainer.text.languages import LANGUAGES, first_known, speaking
@@ -129,7 +129,8 @@ def test_the_sample_record_is_one_game_in_both_languages():
 
 def test_a_single_after_a_pair_cannot_be_read_as_another_pair():
     voice = Voice(Position.parse("44TB/5"))
-    plays = voice.all_of([Move(Seat.L, Play.parse(each)) for each in ("44", "T", "B")])
-    assert f"{plays:the}" == "the pair of 4s, the 10 and the black joker"
+    plays = voice.any_of([Move(Seat.L, Play.parse(each)) for each in ("44", "T", "B")])
+    wording = worded("coach.case.named", tries=plays, answer="")
+    assert voice.sentence(wording).text.startswith("If 4-4, 10 or black joker")
     with speaking("zh"):
-        assert f"{plays}" == "对4、单10和小王"
+        assert voice.sentence(wording).text.startswith("遇到44、10或小王")

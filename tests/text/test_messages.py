@@ -13,8 +13,8 @@ from ddz_trainer.text.languages import LANGUAGES
 from tests.text.uses import uses
 
 FOLDER = Path(text.__file__).parent
-# `idea` adds these to whatever the rest of its module words.
-ADDED = {"ddz_trainer.narration.ideas": {"who", "other", "move", "rival"}}
+# `_works` adds these to whatever `_merit` words.
+ADDED = {"ddz_trainer.narration.points": {"who", "other", "move"}}
 
 
 def fields_of(message):

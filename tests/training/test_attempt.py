@@ -2,23 +2,21 @@ import random
 
 from ddz_trainer import Position, Solver
 from ddz_trainer.coach import Decision
+from ddz_trainer.coach.explaining import explain_play
+from ddz_trainer.coach.plans import search
 from ddz_trainer.rules import Seat
 from ddz_trainer.training.attempt import Attempt
+from ddz_trainer.training.packs import library
 from tests.dealing import random_hidden, random_position
 from tests.layouts import by_play, every_layout
 from tests.marks import needs_compiled
-
-
-def make(attempt, play):
-    attempt.play(play)
-    return attempt.explain_in_full(attempt.choices[-1])
 
 
 def follow(attempt, line):
     """The learner makes their plays of the line, and the table makes the rest."""
     while not attempt.position.winner:
         if attempt.is_learners_turn:
-            make(attempt, line[len(attempt.steps)].play)
+            attempt.play(line[len(attempt.steps)].play)
         else:
             attempt.advance()
     return [step.play for step in attempt.steps]
@@ -35,47 +33,69 @@ def critical_decisions(count):
 
 def test_the_peasant_whom_the_coach_names_is_the_one_who_goes_out():
     attempt = Attempt(Position.parse("555/8K/4A"), Solver())
-    explanation = make(attempt, "5")
+    explanation = attempt.play("5")
     follow(attempt, explanation.line)
-    assert explanation.points[1].fact.reply.seat == 1 and not attempt.position.hands[1]
+    assert explanation.point.failure.reply.seat == 1 and not attempt.position.hands[1]
 
 
 def test_after_a_mistake_the_table_plays_the_line_that_was_described():
     for decision in critical_decisions(150):
         attempt = Attempt(decision.position, decision.solver)
-        line = make(attempt, decision.losing[0]).line
+        line = attempt.play(decision.losing[0]).line
         assert follow(attempt, line) == [move.play for move in line], decision.position
 
 
-def test_with_a_complete_plan_on_show_the_table_plays_its_line():
+def test_with_a_plan_on_show_the_table_plays_its_line():
     for decision in critical_decisions(60):
         attempt = Attempt(decision.position, decision.solver)
         plan = attempt.show_plan()
-        assert attempt.helps and plan.strategy.is_complete
+        assert attempt.helps and plan.outline.strategy.is_complete
         assert follow(attempt, plan.line) == [move.play for move in plan.line], decision.position
 
 
-def test_the_partner_does_their_part_of_a_plan_that_is_not_on_show():
-    attempt = Attempt(Position.parse("22/AA/779999TQQR turn=P2 last=L:JJ"), Solver())
-    for play in "9999", "T":
-        make(attempt, play)
-        while not attempt.is_learners_turn:
-            attempt.advance()
-    assert attempt.plan is None and str(attempt.steps[5].play) == "A"
+def test_no_verdict_or_reply_waits_for_a_plan(monkeypatch):
+    monkeypatch.setattr(search, "first_sortings", None)
+    for decision in critical_decisions(40):
+        for play in decision.winning[0], decision.losing[0]:
+            attempt = Attempt(decision.position, decision.solver)
+            assert attempt.play(play).point
+            while attempt.can_advance:
+                attempt.advance()
+
+
+def test_in_the_library_the_partner_does_their_part_of_a_plan_that_is_not_on_show():
+    solver, teams = Solver(), [each for each in library() if each.seat_kind == "after"]
+    for puzzle in teams[:20]:
+        told = explain_play(solver, puzzle.position, solver.winning_plays(puzzle.position)[0])
+        attempt = Attempt(puzzle.position, solver)
+        attempt.play(told.play)
+        attempt.advance()
+        assert attempt.line == [move.play for move in told.line[:2]]
+
+
+def test_the_right_play_is_set_against_the_mistake_that_was_taken_back():
+    attempt = Attempt(Position.parse("357/358"), Solver())
+    attempt.play("7")
+    attempt.retry()
+    assert str(attempt.play("5").instead) == "7"
 
 
 @needs_compiled
-def test_a_plan_is_made_afresh_if_it_is_not_complete_or_is_left():
+def test_a_plan_is_made_afresh_after_a_stage_or_if_it_is_left():
     attempt = Attempt(Position.parse("448999TJJQQAR/336688TAA22B"), Solver(120))
-    make(attempt, attempt.show_plan().play)
+    stage = attempt.show_plan()
+    attempt.play(stage.play)
+    attempt.advance()
+    assert attempt.plan is stage and stage.outline.is_stage
+    attempt.play(stage.line[2].play)
     assert attempt.plan is None
     attempt = Attempt(Position.parse("357/358"), Solver())
     plan = attempt.show_plan()
-    make(attempt, "5")
+    attempt.play("5")
     assert attempt.plan is plan
     attempt.take_back(attempt.choices[0])
     attempt.show_plan()
-    make(attempt, "3")
+    attempt.play("3")
     assert attempt.plan is None
 
 

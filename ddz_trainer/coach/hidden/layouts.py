@@ -6,20 +6,18 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from ddz_trainer.coach.budget import Allowance, remembered
-from ddz_trainer.coach.facts import Punishment
+from ddz_trainer.coach.facts import Guess, Punishment, Reliance, Risk, moves_of
 from ddz_trainer.coach.hidden.defence import hardest_reply
-from ddz_trainer.coach.hidden.facts import Reliance, Risk
-from ddz_trainer.coach.hidden.proofs import within_reason
-from ddz_trainer.coach.holdings import Line, followed
-from ddz_trainer.coach.instinct import tempting_try
-from ddz_trainer.coach.lines import natural_win, shortest_win
-from ddz_trainer.coach.punishment import opening_of, punishment
+from ddz_trainer.coach.holdings import Line
+from ddz_trainer.coach.instinct import by_instinct, tempting_try
+from ddz_trainer.coach.lines import natural_win
+from ddz_trainer.coach.punishment import punishment, refutation
 from ddz_trainer.rules import PASS, AnyPosition, Cards, Move, Play, Position, Seat, View
 from ddz_trainer.rules.layouts import knowing, laid_out, layouts_of
 from ddz_trainer.solver import Solver
 
 _MOST_COUNTED, _MOST_SAMPLED, _MOST_COMPARED = 600, 60, 6
-_NODES_PER_SAMPLE = 20_000
+_NODES_PER_SAMPLE, _NODES_FOR_REPLY = 20_000, 24_000
 _PLAYS_NAMED = 2
 _PLAINEST = ("out", "takes", "sheds", "covers", "leads", "ducks")
 
@@ -63,7 +61,7 @@ def _spread(solver: Solver, view: View, play: Play, is_unaided: bool) -> Spread:
 
 def _sampled_losses(solver: Solver, view: View, play: Play) -> Iterator[Position]:
     rng, reply, last = random.Random(str(view)), None, view.others[-1]
-    with within_reason(solver, "reply", view, play):
+    with _reply_allowance(solver, view, play).spent_by(solver):
         reply = _telling_reply(solver, view.after(play))
     for sample in range(_MOST_SAMPLED):
         # Chance seldom deals a long play to one hand, so every other sample is given it.
@@ -74,6 +72,12 @@ def _sampled_losses(solver: Solver, view: View, play: Play) -> Iterator[Position
         with Allowance(_NODES_PER_SAMPLE).spent_by(solver):
             loses = layout.hands[last] not in view.excluded and not _wins(solver, layout, play)
         yield from [layout] if loses else []
+
+
+@remembered(256)
+def _reply_allowance(solver: Solver, view: View, play: Play) -> Allowance:
+    """One for all the slices of a job."""
+    return Allowance(_NODES_FOR_REPLY, is_hidden=True)
 
 
 def _telling_reply(solver: Solver, view: View) -> Move | None:
@@ -90,7 +94,7 @@ def some_loss(solver: Solver, view: View, play: Play) -> Position | None:
     return next((each for each, _ in layouts_of(view) if not _wins(solver, each, play)), None)
 
 
-def risk_of(solver: Solver, position: View, play: Play) -> tuple[Risk, Punishment] | None:
+def risk_of(solver: Solver, position: View, play: Play) -> tuple[Risk, Punishment, Line] | None:
     """The layout in which the loss is plainest, and how it comes about there."""
     losing, wins = spread_of(solver, position, play)
     if not losing:
@@ -99,16 +103,14 @@ def risk_of(solver: Solver, position: View, play: Play) -> tuple[Risk, Punishmen
     compared = (punishment(solver, each, play, is_alone=True) for each in losing[::stride])
     punished = min(compared, key=_obscurity)
     layout, reply = punished.position, punished.reply
-    line = refutation(solver, punished)
+    line = refutation(solver, punished, is_alone=True)
     seat = (reply or line[-1]).seat
     used = [move.play.cards for move in (reply, *punished.rest) if move and move.seat == seat]
     cards = sum(used, Cards()) or layout.hands[seat]
     if wins:
         later = (move.play.cards for move in line if move.seat == seat and move.play.cards)
         cards = _decisive(position, set(losing), seat, cards, later)
-    others = [other for other in position.enemies if other != seat]
-    is_either = any(cards in each.hands[other] for other in others for each in losing)
-    return Risk(position, punished.move, layout, seat, cards, is_either, wins == 0), punished
+    return Risk(position, punished.move, layout, seat, cards, wins), punished, line
 
 
 def _decisive(
@@ -123,19 +125,6 @@ def _decisive(
     holdings = (first + (played - first) for played in accumulate(islice(later, _PLAYS_NAMED)))
     fatal = (each for each in (first, *holdings) if not any(each in hand for hand in harmless))
     return next(fatal, first)
-
-
-def refutation(solver: Solver, punished: Punishment) -> Line:
-    """The losing play and all that follows, against the most tempting tries. A partner passes."""
-    line, seat = opening_of(punished), punished.move.seat
-    at = followed(punished.position, line)
-    while not at.winner:
-        if at.turn.side is not seat.side:
-            play = shortest_win(solver, at)
-        else:
-            play = PASS if at.last and at.turn != seat else tempting_try(at)
-        line, at = (*line, Move(at.turn, play)), at.after(play)
-    return line
 
 
 def reliance_of(solver: Solver, view: View, play: Play) -> tuple[Reliance, Line] | None:
@@ -156,6 +145,27 @@ def reliance_of(solver: Solver, view: View, play: Play) -> tuple[Reliance, Line]
         line, at, seen = (*line, Move(at.turn, play)), at.after(play), seen.after(play)
     assert found
     return found, line
+
+
+def guess_of(solver: Solver, start: View, move: Move) -> Guess:
+    """Follows plays that win in every layout, against replies that leave none sure."""
+    line, at = Line(), start.after(move.play)
+    while True:
+        if at.turn != at.seat:
+            play = hardest_reply(solver, at)
+        else:
+            wins = {p: spread_of(solver, at, p, is_unaided=True).wins or 0 for p in by_instinct(at)}
+            options = sorted(filter(wins.get, wins), key=lambda each: -wins[each])
+            if wins[play := options[0]] < at.layout_count:
+                return Guess(start, move, line, moves_of(at.seat, options[:2]))
+        line, at = (*line, Move(at.turn, play)), at.after(play)
+
+
+def best_try(solver: Solver, position: View) -> Play:
+    """With no sure play: the one that wins in most layouts, or else the most natural."""
+    if not is_countable(position):
+        return next(iter(by_instinct(position)))
+    return max(by_instinct(position), key=lambda play: spread_of(solver, position, play).wins or 0)
 
 
 def _obscurity(punished: Punishment) -> tuple[int, int]:

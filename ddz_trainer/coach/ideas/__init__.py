@@ -1,124 +1,139 @@
-"""What a winning play does that the losing ones do not.
+"""What a winning play does that a losing one does not, chosen by experiment.
 
-To add an idea: a class with its claim and a finder for it, a row here, and its wording.
+To add an idea: a class with its claim and the changes that undo it, a finder, a row here, and its
+wording.
 """
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
 
-from ddz_trainer.coach.ideas import keeping, pressure, teamwork
-from ddz_trainer.coach.ideas.contrast import Contrast, Finds, Found, Idea
-from ddz_trainer.coach.ideas.keeping import Count, Covers, Keeps, Sheds
-from ddz_trainer.coach.ideas.pressure import DrawsOut, ForcesSplit, ShutsOut, Unanswerable
+from ddz_trainer.coach.experiments import Change, Changes, Experiment, verdict_with
+from ddz_trainer.coach.ideas import keeping, pressure, shedding, teamwork
+from ddz_trainer.coach.ideas.contrast import Contrast, Finds, Idea
+from ddz_trainer.coach.ideas.keeping import Covers, Keeps
+from ddz_trainer.coach.ideas.pressure import (
+    DrawsOut,
+    ForcesSplit,
+    Runs,
+    ShutsOut,
+    Unanswerable,
+    WinsBack,
+)
+from ddz_trainer.coach.ideas.shedding import Count, Denies, Sheds, Unloads
 from ddz_trainer.coach.ideas.teamwork import Feeds, Runner
-from ddz_trainer.coach.instinct import by_instinct
-from ddz_trainer.coach.plans import Strategy
-from ddz_trainer.rules import Play, Position
-from ddz_trainer.solver import Solver
+from ddz_trainer.rules import Play
 
 __all__ = [
     "Contrast",
     "Count",
     "Covers",
+    "Denies",
     "DrawsOut",
     "Feeds",
     "ForcesSplit",
     "Idea",
     "Keeps",
     "Runner",
+    "Runs",
     "Sheds",
     "ShutsOut",
+    "Tested",
     "Unanswerable",
-    "ideas_behind",
-    "ranked_ideas",
+    "Unloads",
+    "WinsBack",
+    "deciding_idea",
 ]
 
 _FINDERS: tuple[Callable[[Contrast], Finds], ...] = (
+    pressure.runs,
     pressure.unanswerable,
     pressure.shuts_out,
     pressure.forces_split,
     pressure.draws_out,
+    pressure.wins_back,
     keeping.keeps,
     keeping.covers,
-    keeping.sheds,
-    keeping.count,
+    shedding.sheds,
+    shedding.unloads,
+    shedding.count,
+    shedding.denies,
     teamwork.feeds,
     teamwork.runner,
 )
-# An idea's bonus for ruling out every losing play, and the score below which it is not told.
-_RULING_OUT, _LEAST_WORTH = 1.2, 1.3
-_LEAST_WORTH_OF_SECOND = 2.0
-# A second idea needs losing plays left unexplained that tempt this much, relative to the worst.
-_WORTH_A_WORD = 0.15
-_MOST_IDEAS, _RIVALS = 2, 4
+# What an idea gains by turning both verdicts and not just one, and by ruling out every losing play.
+_BOTH_WAYS, _RULING_OUT = 0.6, 1.2
+_ASIDE, _CHANGES_TRIED = 1.0, 3
 
 
-def ranked_ideas(contrast: Contrast, losing: Sequence[Play] = ()) -> list[Idea]:
-    """Those that tell the play from its rival; first the strong ones that few `losing` share."""
-    worths = _worths(contrast, losing)
-    return sorted(worths, key=lambda idea: -worths[idea])
+class Tested(NamedTuple):
+    idea: Idea
+    experiments: tuple[Experiment, ...]
+    """At least one, and at most one for each of the two plays."""
+    worth: float
+    support: Idea | None = None
+    """For an idea about the cards that stay: why the play itself holds up. It has passed too."""
 
 
-def _worths(contrast: Contrast, losing: Sequence[Play]) -> dict[Idea, float]:
-    position = contrast.position
-    if contrast.after.winner:
-        return {}
-    chances = {play: by_instinct(position)[play] for play in losing or [contrast.rival]}
+def deciding_idea(
+    contrast: Contrast, losing: Mapping[Play, float], also_true_of: Iterable[Play] = ()
+) -> Tested | None:
+    """Of the ideas that pass an experiment, the one that turns most and rules out most.
 
-    def worth(found: Found) -> float:
-        ruled_out = (c for play, c in chances.items() if not found.idea.is_true_of(position, play))
-        return found.strength + _RULING_OUT * sum(ruled_out) / sum(chances.values())
+    `losing` has the losing plays, each with how much it tempts.
+    """
+    best, most, candidates = None, -1.0, _candidates(contrast, losing, tuple(also_true_of))
+    for worth, idea in candidates:
+        if worth + _BOTH_WAYS <= most:
+            break
+        experiments = tuple(_experiments(contrast, idea))
+        worth += _BOTH_WAYS * (len(experiments) - 1)
+        if experiments and worth > most:
+            best, most = Tested(idea, experiments, worth), worth
+    if best and isinstance(best.idea, Keeps | Sheds | Unloads | Count):
+        holding = (idea for _, idea in candidates if isinstance(idea, Unanswerable | ForcesSplit))
+        passed = (idea for idea in holding if any(_experiments(contrast, idea)))
+        best = best._replace(support=next(passed, None))
+    return best
 
+
+def _candidates(
+    contrast: Contrast, losing: Mapping[Play, float], also_true_of: tuple[Play, ...]
+) -> list[tuple[float, Idea]]:
     worths: dict[Idea, float] = {}
     for find in _FINDERS:
-        for found in find(contrast):
-            is_true = found.idea.is_true_of
-            if is_true(position, contrast.play) and not is_true(position, contrast.rival):
-                worths[found.idea] = max(worth(found), worths.get(found.idea, 0))
-    return {idea: value for idea, value in worths.items() if value >= _LEAST_WORTH}
+        for plainness, idea in find(contrast):
+            is_true = idea.is_true_of
+            if all(map(is_true, (contrast.play, *also_true_of))) and not is_true(contrast.rival):
+                shared = sum(odds for play, odds in losing.items() if is_true(play))
+                others = sum(odds for play, odds in losing.items() if play != contrast.rival)
+                worth = plainness + _RULING_OUT * (1 - shared / (others or 1))
+                worth -= _ASIDE * _is_aside(idea, contrast)
+                worths[idea] = max(worth, worths.get(idea, 0))
+    return sorted(((worth, idea) for idea, worth in worths.items()), key=lambda each: -each[0])
 
 
-def ideas_behind(
-    solver: Solver, position: Position, play: Play, losing: Sequence[Play], strategy: Strategy
-) -> list[Idea]:
-    """The best idea against a tempting losing play, and one against those that it leaves open."""
-    chosen: list[Idea] = []
-    open_plays = list(losing)
-    chances = by_instinct(position)
-    while open_plays and len(chosen) < _MOST_IDEAS:
-        if sum(map(chances.__getitem__, open_plays)) < _WORTH_A_WORD * chances[losing[0]]:
-            break
-        worths = {
-            idea: worth + _temptation(position, play, rival, open_plays)
-            for rival in _rivals(play, open_plays)
-            for idea, worth in _worths(
-                Contrast(solver, position, play, rival, strategy), open_plays
-            ).items()
-            if not any(_repeats(idea, earlier) for earlier in chosen)
-        }
-        best = max(worths, key=worths.__getitem__, default=None)
-        if best is None or (chosen and worths[best] < _LEAST_WORTH_OF_SECOND):
-            break
-        chosen.append(best)
-        open_plays = [other for other in open_plays if best.is_true_of(position, other)]
-    return chosen
+def _is_aside(idea: Idea, contrast: Contrast) -> bool:
+    """Whether it is about later turns, when the other side simply takes the rival and runs."""
+    punished = contrast.failure.punished
+    if not (
+        punished and punished.how == "out" and isinstance(idea, Keeps | Covers | Sheds | Count)
+    ):
+        return False
+    return not any(move in idea.named for move in (punished.reply, *punished.rest))
 
 
-def _rivals(play: Play, losing: Sequence[Play]) -> list[Play]:
-    """The most tempting, and the same body with other kickers."""
-    twins = [other for other in losing if play.kickers and other.body == play.body]
-    return list(dict.fromkeys([*losing[:_RIVALS], *twins[:1]]))
+def _experiments(contrast: Contrast, idea: Idea) -> Iterator[Experiment]:
+    position = contrast.position
 
+    def turned(changes: Iterator[Change], play: Play, verdict: bool) -> Iterator[Experiment]:
+        tried = ((each, changed) for each in changes if (changed := each.made_in(position)))
+        for change, changed in islice(tried, _CHANGES_TRIED):
+            if verdict_with(contrast.solver, changed, change.play or play) is verdict:
+                yield Experiment(change, play)
+                return
 
-def _temptation(position: Position, play: Play, rival: Play, losing: Sequence[Play]) -> float:
-    """From 0 for the most tempting of the losing plays, down to -1."""
-    chances = by_instinct(position)
-    if play.kickers and rival.body == play.body:
-        return 0.1
-    return math.pow(chances[rival] / chances[losing[0]], 0.25) - 1
-
-
-def _repeats(idea: Idea, earlier: Idea) -> bool:
-    if isinstance(idea, Keeps):
-        return any(idea.kept.play.rank == move.play.rank for move in earlier.named)
-    return type(idea) is type(earlier)
+    yield from turned(idea.hindrances(Changes(position, contrast.play)), contrast.play, False)
+    changes = Changes(position, contrast.rival)
+    remedies = contrast.spoilt_replies if idea.IS_ABOUT_THE_REPLY else idea.remedies
+    yield from turned(remedies(changes), contrast.rival, True)

@@ -3,36 +3,48 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from ddz_trainer.coach.facts import OpenFact, Punishment
-from ddz_trainer.coach.holdings import Line, followed
-from ddz_trainer.coach.instinct import by_instinct
-from ddz_trainer.coach.lines import play_out
-from ddz_trainer.coach.plans import Strategy
-from ddz_trainer.coach.plans.method import groups_in
-from ddz_trainer.coach.punishment import opening_of, punishment
-from ddz_trainer.rules import Move, Play, Position, Seat
+from ddz_trainer.coach.experiments import Change, Changes
+from ddz_trainer.coach.facts import Fact, Moves
+from ddz_trainer.coach.failure import Failure
+from ddz_trainer.coach.holdings import Line, walk
+from ddz_trainer.coach.lines import defences, echoing
+from ddz_trainer.rules import AnyPosition, Move, Play, Seat
 from ddz_trainer.solver import Solver
 
 _OTHER_DEFENCES = 4
 
 
-class Idea(OpenFact):
+class Idea(Fact):
     """`move` wins and `rival` loses, and the idea's own claim is true of the move alone."""
 
     move: Move
     rival: Move
-    UNSPOKEN = ("move", "rival")
+    IS_ABOUT_THE_REPLY: ClassVar[bool] = False
+    """Whether its point is that the reply which punishes the rival is no longer to be had."""
 
-    def is_true_of(self, position: Position, play: Play) -> bool:
-        """Whether the same could be said of this play, in this position."""
+    @property
+    def named(self) -> Moves:
+        """What it speaks of, beside the two plays."""
         raise NotImplementedError
+
+    def is_true_of(self, play: Play) -> bool:
+        """Whether the same could be said of this play."""
+        raise NotImplementedError
+
+    def hindrances(self, changes: Changes) -> Iterator[Change]:
+        """Changes that undo it, and so should make the move lose."""
+        yield from ()
+
+    def remedies(self, changes: Changes) -> Iterator[Change]:
+        """Changes that make up for the lack of it, and so should let the rival win."""
+        yield from ()
 
 
 class Found(NamedTuple):
-    strength: float
-    """How surely the lines turn on it: 2 if it is plainly the point, under 1 if it may not be."""
+    plainness: float
+    """From 0 to 1: how much it tells a reader, if it passes its experiment."""
     idea: Idea
 
 
@@ -42,50 +54,53 @@ Finds = Iterator[Found]
 @dataclass(frozen=True)
 class Contrast:
     solver: Solver
-    position: Position
+    position: AnyPosition
     play: Play
-    rival: Play
-    strategy: Strategy
+    failure: Failure
 
     @property
     def seat(self) -> Seat:
         return self.position.turn
 
     @property
-    def basis(self) -> tuple[Position, Move, Move]:
+    def rival(self) -> Play:
+        return self.failure.move.play
+
+    @property
+    def basis(self) -> tuple[AnyPosition, Move, Move]:
         """The fields that every idea starts with."""
-        return self.position, Move(self.seat, self.play), Move(self.seat, self.rival)
+        return self.position, Move(self.seat, self.play), self.failure.move
 
     @cached_property
-    def after(self) -> Position:
+    def after(self) -> AnyPosition:
         return self.position.after(self.play)
 
     @cached_property
-    def groups(self) -> tuple[Play, ...]:
-        """How the plan sorts what the play leaves."""
-        groups = self.strategy.rest.groups if self.seat == self.strategy.seat else ()
-        return groups_in(groups, self.after.hands[self.seat])
-
-    @property
-    def punished(self) -> Punishment:
-        return punishment(self.solver, self.position, self.rival)
-
-    @cached_property
-    def failure(self) -> Line:
-        """How the rival loses, to the last card."""
-        return play_out(self.solver, self.position, opening_of(self.punished))
-
-    @cached_property
     def successes(self) -> list[Line]:
-        """How the plan wins: the main line, and then those of the next most natural defences."""
-        main = self._played_out((Move(self.seat, self.play),))
-        for step, move in enumerate(main):
-            at = followed(self.position, main[:step])
-            if move.seat.side is not self.seat.side and len(at.legal_plays()) > 1:
-                others = [play for play in by_instinct(at) if play != move.play][:_OTHER_DEFENCES]
-                starts = [(*main[:step], Move(at.turn, play)) for play in others]
-                return [main, *map(self._played_out, starts)]
+        """How the play wins: against what beat the rival, and against other natural defences."""
+        solver, position, start = self.solver, self.position, (Move(self.seat, self.play),)
+        main = echoing(solver, position, start, self.failure.line)
+        for step, (at, move) in enumerate(walk(position, main)):
+            if move.seat.side is not self.seat.side and len(others := defences(at)) > 1:
+                others = [play for play in others if play != move.play][:_OTHER_DEFENCES]
+                starts = ((*main[:step], Move(at.turn, play)) for play in others)
+                return [main, *(echoing(solver, position, each, ()) for each in starts)]
         return [main]
 
-    def _played_out(self, opening: Line) -> Line:
-        return play_out(self.solver, self.position, opening, self.strategy.play_at)
+    def spoilt_replies(self, changes: Changes) -> Iterator[Change]:
+        """Changes that take away the other side's first play after the rival."""
+        failure = self.failure
+        for at, move in list(walk(failure.layout or self.position, failure.line))[1:]:
+            if move.seat.side is not self.seat.side and not move.play.is_pass:
+                yield from changes.lowered(move, at.last.play) if at.last else changes.parted(move)
+                yield from changes.outgrown(move.play) if at.last == failure.move else ()
+                if at.last is None or (failure.punished and failure.punished.how == "out"):
+                    yield from changes.burdened(move.seat)
+                return
+
+    def later(self) -> Iterator[tuple[Line, AnyPosition, Move]]:
+        """Each play that the seat goes on to make in a winning line, with where it is made."""
+        for line in self.successes:
+            for at, move in list(walk(self.position, line))[1:]:
+                if move.seat == self.seat and not move.play.is_pass:
+                    yield line, at, move

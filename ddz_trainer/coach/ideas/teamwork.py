@@ -1,57 +1,99 @@
 """Ideas about which peasant should have the trick."""
 
+from collections.abc import Iterator
+
+from ddz_trainer.coach.experiments import Change, Changes
 from ddz_trainer.coach.facts import Moves, moves_of
-from ddz_trainer.coach.holdings import partner, partners_turn, plays_left
+from ddz_trainer.coach.holdings import partner, partners_turn, top_of
 from ddz_trainer.coach.ideas.contrast import Contrast, Finds, Found, Idea
-from ddz_trainer.coach.runs import run_out
-from ddz_trainer.rules import PASS, Move, Play, Position, Seat
+from ddz_trainer.coach.lines import natural_win
+from ddz_trainer.coach.runs import run_out, tally
+from ddz_trainer.rules import PASS, Move, Play, Position, Seat, best_split
 
 
 class Feeds(Idea):
     """Unless the landlord plays first, the partner can follow the move with `taker`, and wins so.
 
-    If `run` is not None, `taker` begins a run, of which this is the rest.
+    If `run` is not None, `taker` begins a run, of which this is the rest. Otherwise `left` is a
+    split of what the partner then holds into the fewest plays.
     """
 
+    position: Position
     taker: Move
     run: Moves | None
+    left: Moves = ()
 
-    def is_true_of(self, position: Position, play: Play) -> bool:
-        at = partners_turn(position, play)
+    @property
+    def named(self) -> Moves:
+        return self.taker, *(self.run or ())
+
+    @property
+    def can_be_forestalled(self) -> bool:
+        after = self.position.after(self.move.play)
+        return after.turn != self.taker.seat and len(after.legal_plays()) > 1
+
+    def is_true_of(self, play: Play) -> bool:
+        at = partners_turn(self.position, play)
         return at is not None and not at.fault(self.taker.play)
+
+    def hindrances(self, changes: Changes) -> Iterator[Change]:
+        at = partners_turn(self.position, self.move.play)
+        assert at and at.last
+        return changes.lowered(self.taker, at.last.play)
+
+    def remedies(self, changes: Changes) -> Iterator[Change]:
+        held = moves_of(self.taker.seat, self.position.plays_of(self.taker.seat))
+        if not self.rival.play.is_pass and (nearest := top_of(held, self.rival.play)):
+            yield from changes.raised(nearest, self.rival.play)
 
 
 def feeds(contrast: Contrast) -> Finds:
-    at = partners_turn(contrast.position, contrast.play)
-    if at is None:
+    position, (_, *plays) = contrast.position, contrast.basis
+    if not isinstance(position, Position) or not (at := partners_turn(position, contrast.play)):
         return
     if run := run_out(at):
         taker, *rest = moves_of(at.turn, run)
-        yield Found(2.5, Feeds(*contrast.basis, taker, tuple(rest)))
-    elif not (play := contrast.strategy.play_at(contrast.solver, at)).is_pass:
-        strength = 0.9 if contrast.solver.wins(at, PASS) else 1.9
-        yield Found(strength, Feeds(*contrast.basis, Move(at.turn, play), None))
+        yield Found(1.6, Feeds(position, plays[0], plays[1], taker, tuple(rest)))
+    elif not contrast.solver.wins(at, PASS):
+        taker = Move(at.turn, natural_win(contrast.solver, at))
+        left = moves_of(at.turn, best_split(at.hand - taker.play.cards, at.variation))
+        yield Found(
+            1.4 if len(left) <= 2 else 0.8, Feeds(position, plays[0], plays[1], taker, None, left)
+        )
 
 
 class Runner(Idea):
     """The partner's play stands. The move leaves the trick with `seat`, and the rival does not.
 
-    That seat then needs `plays` plays, and the other peasant needs `others_plays`, which is more.
+    In a winning line that seat next leads `lead`. If the other peasant had the trick, `stuck` would
+    be the fewest of their plays that the landlord can beat.
     """
 
+    position: Position
     seat: Seat
-    plays: int
-    others_plays: int
+    lead: Move
+    stuck: Moves
 
-    def is_true_of(self, position: Position, play: Play) -> bool:
-        return position.is_partners_trick and play.is_pass == (self.seat != position.turn)
+    @property
+    def named(self) -> Moves:
+        return self.lead, *self.stuck
+
+    def is_true_of(self, play: Play) -> bool:
+        return play.is_pass == (self.seat != self.position.turn)
+
+    def remedies(self, changes: Changes) -> Iterator[Change]:
+        for move in self.stuck:
+            yield from changes.without(move)
 
 
 def runner(contrast: Contrast) -> Finds:
-    friend, after = partner(contrast.position, contrast.seat), contrast.after
-    if friend is None:
+    position, (_, *plays) = contrast.position, contrast.basis
+    friend = partner(position, contrast.seat)
+    if not (isinstance(position, Position) and friend and position.is_partners_trick):
         return
     seat, other = (friend, contrast.seat) if contrast.play.is_pass else (contrast.seat, friend)
-    plays, others_plays = plays_left(after, seat), plays_left(after, other)
-    if plays < others_plays and contrast.successes[0][-1].seat == seat:
-        yield Found(1.6, Runner(*contrast.basis, seat, plays, others_plays))
+    stuck = moves_of(other, tally(position.after(contrast.rival), other).weak)
+    on_lead = Position(position.after(contrast.play).hands, seat, None, position.variation)
+    if not contrast.failure.reply and len(stuck) > 1 and contrast.solver.can_win(on_lead):
+        lead = Move(seat, natural_win(contrast.solver, on_lead))
+        yield Found(0.9, Runner(position, plays[0], plays[1], seat, lead, stuck))

@@ -1,7 +1,8 @@
 """The search for the clearest method that has no fault.
 
 It tries a few ways to sort the hand. Then it takes the most promising method so far, and mends its
-commonest faults with another sorting, a new rule or a changed one.
+commonest faults with another sorting, a new rule or a changed one. For a puzzle of the library it
+only tries the method that is stored.
 """
 
 import heapq
@@ -10,32 +11,30 @@ import weakref
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from ddz_trainer.coach.budget import Allowance, remembered
-from ddz_trainer.coach.holdings import is_unbeatable
 from ddz_trainer.coach.plans.graph import Graph, SpentError
 from ddz_trainer.coach.plans.mending import Mender, kind_faced
-from ddz_trainer.coach.plans.method import Method
+from ddz_trainer.coach.plans.method import Method, groups_in
 from ddz_trainer.coach.plans.opening import with_opening
 from ddz_trainer.coach.plans.polish import cost, plainer
-from ddz_trainer.coach.plans.sorting import first_sortings, resortings
-from ddz_trainer.coach.plans.strategy import Occasion, Strategy
+from ddz_trainer.coach.plans.sorting import first_sortings, reorderings, resortings
+from ddz_trainer.coach.plans.stored import is_stored_as_complete, stored_method
+from ddz_trainer.coach.plans.strategy import Strategy
 from ddz_trainer.coach.plans.trial import Trial, Trials
-from ddz_trainer.rules import Play, Position, Seat
+from ddz_trainer.rules import AnyPosition, Play, Position, Seat
 from ddz_trainer.solver import OutOfTimeError, Solver
 
 MOST_RULES = 5
-# A search that finds no plan uses its whole budget, so these decide the longest waits.
-_FULL_WORK, _SKETCH_WORK = 300_000, 30_000
+# A search that finds no plan uses its whole budget, so this decides the longest waits.
+_WORK = 300_000
 _SOLVER_NODES_PER_UNIT = 4
 _MOST_FAULTS = 24
 _KINDS_MENDED, _CURES_SORTED_FOR, _MENDS_TRIED = 2, 2, 3
 # Having found one plan, it looks for a clearer one for this much longer.
 _SECOND_LOOK, _SECOND_LOOK_SHARE = 25_000, 0.3
-_OCCASIONS_KEPT, _FINISHES_KEPT = 60, 12
 
 
 def find_strategy(
@@ -45,19 +44,35 @@ def find_strategy(
 
     If the solver runs out of time, a second call goes on from where the first stopped.
     """
-    return _search(solver, position, seat, openings, _FULL_WORK).finish()
+    return _search(solver, position, seat, openings).finish()
 
 
-def sketch_strategy(solver: Solver, position: Position, opening: Play) -> Strategy:
-    """The best that a moment's search finds: enough to see what the cards are kept for."""
-    return _search(solver, position, position.turn, (opening,), _SKETCH_WORK).finish()
+def stored_strategy(solver: Solver, position: Position, opening: Play) -> Strategy | None:
+    """The one that takes no search, if there is one."""
+    is_stored = stored_method(position, opening) is not None
+    return find_strategy(solver, position, position.turn, (opening,)) if is_stored else None
+
+
+def unsound_openings(solver: Solver, position: AnyPosition) -> Iterator[Play]:
+    """The winning plays whose stored plan is missing, or is not as complete as it is said to be."""
+    for play in solver.winning_plays(position) if isinstance(position, Position) else ():
+        assert isinstance(position, Position)
+        strategy = stored_strategy(solver, position, play)
+        if strategy is None or strategy.is_complete != is_stored_as_complete(position, play):
+            yield play
+
+
+def fresh_strategy(solver: Solver, position: Position, opening: Play) -> Strategy:
+    """Searched for, whatever is stored."""
+    return _Search(solver, position, position.turn, {opening: None}).run()
 
 
 @remembered(16)
 def _search(
-    solver: Solver, position: Position, seat: Seat, openings: tuple[Play, ...], work: int
+    solver: Solver, position: Position, seat: Seat, openings: tuple[Play, ...]
 ) -> "_Handle":
-    return _Handle(_Search(weakref.proxy(solver), position, seat, openings, work))
+    stored: dict[Play | None, Method | None] = {p: stored_method(position, p) for p in openings}
+    return _Handle(_Search(weakref.proxy(solver), position, seat, stored or {None: None}))
 
 
 class _Handle:
@@ -82,38 +97,47 @@ class _Candidate(NamedTuple):
 
 class _Search:
     def __init__(
-        self, solver: Solver, position: Position, seat: Seat, openings: tuple[Play, ...], work: int
+        self,
+        solver: Solver,
+        position: Position,
+        seat: Seat,
+        openings: dict[Play | None, Method | None],
     ) -> None:
-        self.graph = graph = Graph(solver, seat, work)
-        self._root, self._work = graph.node(position), work
-        self._allowance = Allowance(work * _SOLVER_NODES_PER_UNIT)
-        self._openings: dict[Trials, Play | None] = {
-            Trials(graph, self._root.after(play) if play else self._root): play
-            for play in openings or [None]
+        """Each opening has its stored method, if there is one."""
+        self._is_stored = None not in openings.values()
+        self.graph = graph = Graph(solver, seat, _WORK)
+        self._root = graph.node(position)
+        self._allowance = Allowance(_WORK * _SOLVER_NODES_PER_UNIT)
+        self._openings = {
+            Trials(graph, self._root.after(play) if play else self._root): play for play in openings
         }
-        self._waiting = deque(
-            _Candidate(trials, Method(groups), _MOST_FAULTS)
-            for trials in self._openings
-            for groups in first_sortings(trials.start.position, seat)
-        )
+        self._waiting = deque[_Candidate]()
+        for trials, play in self._openings.items():
+            if method := openings[play]:
+                self._waiting.append(_Candidate(trials, method, 0))
+            else:
+                sortings = first_sortings(trials.start.position, seat)
+                self._waiting += (_Candidate(trials, Method(g), _MOST_FAULTS) for g in sortings)
         self._first = self._waiting[0]
         self._seen: set[tuple[Trials, Method]] = set()
         self._promising: list[tuple[float, int, Trial]] = []
         self._best: Trial | None = None
         self._longest: Trial | None = None
-        self._is_searching = self._is_polishing = True
+        self._is_searching, self._is_polishing = True, not self._is_stored
 
     def run(self) -> Strategy:
         if self._is_searching:
             with suppress(SpentError), self._allowance.spent_by(self.graph.solver):
                 self._take_steps()
             self._is_searching = False
-            self._allowance = Allowance(self._work * _SOLVER_NODES_PER_UNIT // 4)
-            self.graph.most_work = self.graph.work + self._work // 4
+            self._allowance = Allowance(_WORK * _SOLVER_NODES_PER_UNIT // 4)
+            self.graph.most_work = self.graph.work + _WORK // 4
         if self._is_polishing:
             with suppress(SpentError), self._allowance.spent_by(self.graph.solver):
                 self._polish()
-            self._is_polishing, self.graph.most_work = False, math.inf
+                self._reorder()
+            self._is_polishing = False
+        self.graph.most_work = math.inf
         return self._strategy()
 
     def _take_steps(self) -> None:
@@ -182,6 +206,17 @@ class _Search:
             else:
                 return
 
+    def _reorder(self) -> None:
+        """If it can be, so that even a reader who misses a sure run wins by the letter of it."""
+        if (best := self._best) is None:
+            return
+        hand = best.trials.start.position.hands[self.graph.seat]
+        for groups in reorderings(groups_in(best.method.groups, hand)):
+            trial = best.trials.run(best.method._replace(groups=groups), 0, sees_runs=False)
+            if trial.is_sound:
+                self._best = best.trials.run(trial.method)
+                return
+
     def _strategy(self) -> Strategy:
         position, seat, trial = self._root.position, self.graph.seat, self._best or self._longest
         trials, rest = (trial.trials, trial.method) if trial else self._first[:2]
@@ -191,8 +226,7 @@ class _Search:
             whole = next((m for m, unsure in methods if not unsure or self._holds(m)), None) or rest
         if trial is None:
             return Strategy(position, seat, opening, rest, whole, is_complete=False)
-        seats, start = len(position.hands), trials.start.position
-        plies_to_first_turn = (seat - start.turn) % seats
+        literal = trials.run(rest, 0, sees_runs=False) if trial.is_sound else trial
         return Strategy(
             position,
             seat,
@@ -200,10 +234,12 @@ class _Search:
             rest,
             whole,
             is_complete=trial.is_sound and (not opening or whole is not rest),
-            sound_turns=max(math.ceil((trial.sound_plies - plies_to_first_turn) / seats), 0),
-            occasions=_occasions(trial),
-            finishes=tuple(islice(_missed_runs(trial), _FINISHES_KEPT)),
-            partners_plays={node.position: play for node, play in trial.partners_plays.items()},
+            needs_runs=not (trial.is_sound and literal.is_sound),
+            partners_plays={
+                n.position: play
+                for n, play in (literal if literal.is_sound else trial).partners_plays.items()
+            },
+            examples=tuple(map(trial.way_to_rule, range(len(rest.rules)))),
         )
 
     def _holds(self, whole: Method) -> bool:
@@ -217,27 +253,3 @@ def _lasting(trial: Trial) -> tuple[int, float]:
     """Of plans with faults, the best holds for longest; a rule must buy at least one more turn."""
     seats = len(trial.trials.start.position.hands)
     return trial.sound_plies - (seats - 1) * len(trial.method.rules), -cost(trial.method)
-
-
-def _occasions(trial: Trial) -> tuple[tuple[Occasion, ...], ...]:
-    found: list[list[Occasion]] = [[] for _ in range(len(trial.method.rules) + 1)]
-    for node, (play, number) in trial.choices.items():
-        if node in trial.faults:
-            break
-        if len(node.plays) > 1 and len(found[number]) < _OCCASIONS_KEPT:
-            found[number].append(Occasion(node.position, play))
-    return tuple(map(tuple, found))
-
-
-def _missed_runs(trial: Trial) -> Iterator[Position]:
-    for node in trial.runs:
-        position = node.position
-        while not position.winner:
-            play, _ = trial.method.choice(position)
-            if play.is_pass or position.fault(play):
-                break
-            if play.cards != position.hand and not is_unbeatable(position, position.turn, play):
-                break
-            position = replace(position.after(play), turn=position.turn, last=None)
-        if not position.winner:
-            yield node.position

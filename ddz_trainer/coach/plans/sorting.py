@@ -56,6 +56,15 @@ def _stands_apart(group: Play, groups: list[Play]) -> bool:
     return group.cards not in Cards(sum(each.cards.packed for each in groups if each != group))
 
 
+def reorderings(groups: Groups) -> Iterator[Groups]:
+    """The same order, and then those with one group moved to the end or to the front."""
+    yield groups
+    for group in dict.fromkeys(groups):
+        same, others = ([each for each in groups if (each == group) is s] for s in (True, False))
+        yield plain((*others, *same))
+        yield plain((*same, *others))
+
+
 def resortings(groups: Groups, position: Position, play: Play) -> Iterator[Groups]:
     """Other sortings with which habit might find this play in this position."""
     if play.is_pass:

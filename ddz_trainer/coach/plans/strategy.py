@@ -4,20 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from ddz_trainer.coach.holdings import Line
 from ddz_trainer.coach.lines import lets_partner_run, natural_win
 from ddz_trainer.coach.plans.method import Method
 from ddz_trainer.coach.runs import run_out
 from ddz_trainer.rules import PASS, Play, Position, Seat
 from ddz_trainer.solver import Solver
-
-
-class Occasion(NamedTuple):
-    """A position that the follower can meet, and the play that the method makes there."""
-
-    position: Position
-    play: Play
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,12 +26,10 @@ class Strategy:
     """The opening and the rest as one method."""
     is_complete: bool
     """Whether it has been proved to win against every defence."""
-    sound_turns: int = 0
-    """If not, for how many of their turns after the opening it is proved to keep the win."""
-    occasions: tuple[tuple[Occasion, ...], ...] = field(default=(), repr=False)
-    """Some of the first positions in which each rule speaks, and last those in which habit does."""
-    finishes: tuple[Position, ...] = field(default=(), repr=False)
-    """Some of the first positions with a sure run that the groups and rules alone would miss."""
+    needs_runs: bool = True
+    """Whether a follower who overlooks a sure run can lose with it."""
+    examples: tuple[Line, ...] = field(default=(), repr=False)
+    """For each rule, a way from `start` to a play that it makes. It is empty if none was met."""
     partners_plays: Mapping[Position, Play] = field(default_factory=dict, repr=False)
 
     @property

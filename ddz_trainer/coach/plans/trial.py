@@ -5,9 +5,10 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import islice
 
+from ddz_trainer.coach.holdings import Line
 from ddz_trainer.coach.plans.graph import Graph, PlanNode
 from ddz_trainer.coach.plans.method import Groups, Method, Rule, by_habit, groups_in
-from ddz_trainer.rules import PASS, Play, Shape
+from ddz_trainer.rules import PASS, Move, Play, Shape
 from ddz_trainer.rules.plays import ROCKET
 
 # Only the partner's most natural plays are tried: a learner could not foresee the others.
@@ -28,14 +29,16 @@ class Trials:
     def choices_of(self, rule: Rule) -> dict[PlanNode, Play | None]:
         return self._choices.setdefault(rule, {})
 
-    def run(self, method: Method, most_faults: float = math.inf) -> "Trial":
-        return Trial(self, method, most_faults)
+    def run(self, method: Method, most_faults: float = math.inf, sees_runs: bool = True) -> "Trial":
+        return Trial(self, method, most_faults, sees_runs)
 
 
 class Trial:
     """Past a fault it goes on with a winning play, so that all the faults are seen at once."""
 
-    def __init__(self, trials: Trials, method: Method, most_faults: float) -> None:
+    def __init__(self, trials: Trials, method: Method, most_faults: float, sees_runs: bool) -> None:
+        """Unless they see runs, the follower notices only a play that goes out at once."""
+        self._sees_runs = sees_runs
         self.method, self.trials, self._graph = method, trials, trials.graph
         self.choices: dict[PlanNode, tuple[Play, int]] = {}
         """The follower's play wherever there is no sure run, and the number of its rule.
@@ -44,14 +47,13 @@ class Trial:
         """
         self.faults: dict[PlanNode, Play] = {}
         """Where that play loses, and one that wins."""
-        self.runs: list[PlanNode] = []
-        """Where the follower has a sure run."""
         self.partners_plays: dict[PlanNode, Play] = {}
         self._rules = [(rule, trials.choices_of(rule)) for rule in method.rules]
         hand = trials.start.position.hands[trials.graph.seat]
         self._habits, self._has_rocket = trials.habits_of(method.groups), ROCKET.cards in hand
         self._decided: dict[PlanNode, tuple[Play, int, Play]] = {}
         self._safe: dict[PlanNode, bool] = {}
+        self._came_from: dict[PlanNode, PlanNode] = {}
         self.sound_plies = 0
         """For how many plays and passes from the start nothing can go wrong."""
         self.is_whole = self._walk(trials.start, most_faults)
@@ -71,6 +73,18 @@ class Trial:
         unseen = 0 if self.is_whole else 3 + 10 * len(self.faults) / len(self.choices)
         return unseen + sum(1 + 0.25 * math.log(count) for count in kinds.values())
 
+    def way_to_rule(self, number: int) -> Line:
+        """One of the shortest lines that end with a play which this rule makes."""
+        node = next((node for node, (_, by) in self.choices.items() if by == number), None)
+        if node is None or node in self.faults:
+            return ()
+        line = [Move(node.position.turn, self.choices[node][0])]
+        while earlier := self._came_from.get(node):
+            play = next(play for play in earlier.plays if earlier.after(play) is node)
+            line.append(Move(earlier.position.turn, play))
+            node = earlier
+        return tuple(line[::-1])
+
     def _walk(self, start: PlanNode, most_faults: float) -> bool:
         plies, waiting = {start: 0}, deque([start])
         while waiting:
@@ -80,8 +94,7 @@ class Trial:
                 self.sound_plies = plies[node]
             if node.is_over:
                 continue
-            if node.is_own and node.has_run:
-                self.runs.append(node)
+            if self._is_home(node):
                 continue
             if node.is_enemys:
                 children = node.children
@@ -100,9 +113,14 @@ class Trial:
                 children = (node.after(self.partners_plays[node]),)
             for following in children:
                 if following not in plies:
-                    plies[following] = plies[node] + 1
+                    plies[following], self._came_from[following] = plies[node] + 1, node
                     waiting.append(following)
         return True
+
+    def _is_home(self, node: PlanNode) -> bool:
+        if not (node.is_own and node.has_run):
+            return False
+        return self._sees_runs or any(play.cards == node.position.hand for play in node.plays)
 
     def _decide(self, node: PlanNode) -> tuple[Play, int, Play]:
         """The follower's play, its rule's number, and the play with which the trial goes on."""
@@ -158,7 +176,7 @@ class Trial:
     def _is_safe(self, node: PlanNode) -> bool:
         if node not in self._safe:
             self._graph.spend(1)
-            if node.is_over or (node.is_own and node.has_run):
+            if node.is_over or self._is_home(node):
                 is_safe = True
             elif node.is_enemys:
                 is_safe = all(self._is_safe(node.after(play)) for play in node.plays)

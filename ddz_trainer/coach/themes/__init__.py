@@ -1,7 +1,7 @@
 """The ideas that decide endgames. To add one: a predicate, a row here, and its messages.
 
 A predicate says that a theme is present. It tags the position only if it is also the point: that
-is, if it bears out one of the ideas behind the plan's first play.
+is, if it bears out one of the ideas that decide the position.
 """
 
 from collections.abc import Callable, Sequence
@@ -31,12 +31,21 @@ def _is_about_a_bomb(idea: Idea) -> bool:
     return any(move.play.is_bomb for move in (idea.move, idea.rival, *idea.named))
 
 
+def _is_about_the_reply(idea: Idea) -> bool:
+    return idea.IS_ABOUT_THE_REPLY or isinstance(idea, ideas.WinsBack)
+
+
 def _keeps_a_way_in(idea: Idea) -> bool:
-    return isinstance(idea, Keeps) and idea.use in ("top", "guard") and not idea.kept.play.is_bomb
+    is_top = isinstance(idea, Keeps) and idea.use == "back"
+    return is_top or isinstance(idea, ideas.WinsBack)
+
+
+def _promotes(idea: Idea) -> bool:
+    return isinstance(idea, ideas.DrawsOut | ideas.ForcesSplit) and idea.promoted is not None
 
 
 def _keeps_cover(idea: Idea) -> bool:
-    is_cover = isinstance(idea, Keeps) and idea.use in ("guard", "cover", "each")
+    is_cover = isinstance(idea, Keeps) and idea.use in ("guard", "cheap", "each")
     return isinstance(idea, ideas.Covers) or is_cover
 
 
@@ -47,28 +56,37 @@ THEMES = {
         Theme("kicker", shaping.kicker),
         Theme("break-bomb", shaping.break_bomb),
         Theme("feed-partner", partnership.feed_partner),
-        Theme("block", partnership.block, _is(ideas.ShutsOut)),
+        Theme("block", partnership.block, _is_about_the_reply),
         Theme("overtake-partner", partnership.overtake_partner),
         Theme("hold-back", timing.hold_back),
-        Theme("guard-last-card", timing.guard_last_card, _is(ideas.ShutsOut)),
+        Theme("guard-last-card", timing.guard_last_card, _is_about_the_reply),
         Theme("bomb-timing", timing.bomb_timing, _is_about_a_bomb),
         Theme("regroup", shaping.regroup),
         Theme("split-set", shaping.split_set),
         Theme("force-split", shaping.force_split, _is(ideas.ForcesSplit)),
-        Theme("lead-middle", timing.lead_middle, _is(ideas.ShutsOut, ideas.DrawsOut)),
-        Theme("draw-out", timing.draw_out, _is(ideas.DrawsOut)),
+        Theme(
+            "lead-middle",
+            timing.lead_middle,
+            _is(ideas.ShutsOut, ideas.DrawsOut, ideas.ForcesSplit),
+        ),
+        Theme("draw-out", timing.draw_out, _promotes),
         Theme("re-entry", timing.re_entry, _keeps_a_way_in),
         Theme("keep-cover", timing.keep_cover, _keeps_cover),
-        Theme("no-answer", timing.no_answer, _is(ideas.Unanswerable)),
-        Theme("lead-low", timing.lead_low, _is(ideas.Sheds, ideas.Count, Keeps)),
+        Theme("no-answer", timing.no_answer, _is(ideas.Unanswerable, ideas.Runs)),
+        Theme(
+            "lead-low",
+            timing.lead_low,
+            _is(ideas.Sheds, ideas.Unloads, ideas.Count, ideas.WinsBack, Keeps),
+        ),
     )
 }
 
 
-def themes_among(decision: Decision[Position], behind: Sequence[Idea]) -> tuple[str, ...]:
-    """The themes that are the point of a plan whose first play has these ideas behind it."""
-    if not has_themes(decision):
+def themes_among(known: Decision[AnyPosition], behind: Sequence[Idea]) -> tuple[str, ...]:
+    """The themes that are the point of a decision with these ideas behind it."""
+    if not isinstance(known.position, Position):
         return ()
+    decision = Decision(known.solver, known.position)
     keys = [
         theme.key
         for idea in (None, *behind)

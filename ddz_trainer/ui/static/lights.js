@@ -1,4 +1,4 @@
-// Lights up the cards of the sentence that is being pointed at, touched or focused.
+// Lights up the cards of the sentence that is being pointed at or touched.
 // Until then, and whenever that sentence goes, the one that Python chose stays lit.
 
 function watchSentences(root) {
@@ -17,12 +17,9 @@ function watchSentences(root) {
     for (const card of table.querySelectorAll(".ddz-card")) {
       card.classList.toggle("ddz-lit", faces.includes(card.dataset.key));
     }
-    for (const sentence of table.querySelectorAll(".ddz-sentence")) {
-      sentence.classList.toggle("ddz-reading", sentence === chosen);
-    }
   }
 
-  for (const gesture of ["pointermove", "pointerdown", "focusin"]) {
+  for (const gesture of ["pointermove", "pointerdown"]) {
     root.addEventListener(gesture, ({ target }) => {
       const sentence = target.closest?.("[data-lights]");
       const table = sentence?.closest(".ddz-table");

@@ -1,19 +1,24 @@
-"""Where the coach speaks."""
+"""Where the coach speaks, with plays drawn as small cards."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ddz_trainer.drawing.figure import Chip, Phrase
 from ddz_trainer.narration import Sentence
-from ddz_trainer.narration.themes import theme_idea, theme_label
-from ddz_trainer.text import say
+from ddz_trainer.narration.telling import Telling
+from ddz_trainer.narration.themes import theme_label
+from ddz_trainer.rules import IllegalPlayError, Play
+from ddz_trainer.text import gap, say
+from ddz_trainer.text.names import capitalised
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
 from ddz_trainer.ui.table.felt import lit_faces
 from ddz_trainer.ui.table.scene import Faces, Scene
 
 
 class Said(NamedTuple):
-    headline: str
+    headline: Child
     reasons: Child = None
     mood: str = ""
     """A verdict, or empty; or `idle` for what the table shows anyway."""
@@ -35,6 +40,30 @@ def coach_panel(said: Said, *more: Child) -> Node:
     )
 
 
+def phrase_view(phrase: Phrase) -> list[Node | str]:
+    return [
+        part if isinstance(part, str) else chip_view(part, is_first=not place)
+        for place, part in enumerate(phrase)
+    ]
+
+
+def chip_view(chip: Chip, is_first: bool = False) -> Node:
+    """A screen reader hears the play's name, where a terminal would show "K-K"."""
+    words = chip.words
+    if " " not in words:
+        with suppress(IllegalPlayError):
+            words = str(Play.of(chip.letters).name)
+    cards = (el("i", data_rank=letter) for letter in chip.letters)
+    spoken = el("span.unseen", capitalised(words) if is_first else words)
+    return el(
+        f"span.chip.{'theirs' * (not chip.is_ours)}", el("span", cards, aria_hidden="true"), spoken
+    )
+
+
+def headline_view(told: Telling) -> Child:
+    return [phrase_view(told.verdict.parts), told.idea and [" ", el("span.idea", told.idea)]]
+
+
 @dataclass(frozen=True)
 class Reader:
     """Shows sentences about a scene. `reading` is the one whose cards are lit to begin with."""
@@ -47,24 +76,18 @@ class Reader:
     def lit(self) -> Faces:
         return lit_faces(self.scene, self.reading, self.played) if self.reading else ()
 
-    def view(self, sentences: Iterable[Sentence]) -> list[Node]:
-        return [self._sentence(sentence) for sentence in sentences]
+    def view(self, sentences: Iterable[Sentence]) -> Node | None:
+        """As one paragraph."""
+        spans = [self._sentence(sentence) for sentence in sentences]
+        return el("p", spans) if spans else None
 
     def _sentence(self, sentence: Sentence) -> Node:
-        is_first, is_reason = sentence is self.reading, sentence.part == "reason"
-        faces = lit_faces(self.scene, sentence, self.played)
-        return el(
-            f"p.sentence.{'reading' * is_first}.{'reason' * is_reason}",
-            # The space keeps sentences apart for whatever reads the panel as one text.
-            f" {sentence.text}",
-            data_lights=" ".join(faces),
-            data_first=is_first,
-            tabindex=0 if faces else None,
-        )
+        is_first = sentence == self.reading
+        lights = " ".join(lit_faces(self.scene, sentence, self.played))
+        # The gap keeps sentences apart for whatever reads the panel as one text.
+        words = gap(), phrase_view(sentence.parts)
+        return el("span.sentence", words, data_lights=lights, data_first=is_first)
 
 
 def theme_note(keys: tuple[str, ...]) -> Node | None:
-    """The first theme, with the idea that it teaches."""
-    if not keys:
-        return None
-    return quiet(el("b", theme_label(keys[0])), el("br"), theme_idea(keys[0]))
+    return quiet(say("table.theme", theme=theme_label(keys[0]))) if keys else None

@@ -1,32 +1,38 @@
-"""An explanation or a plan in the coach's panel, with the ways to go deeper."""
+"""An explanation in the coach's panel: the brief, and the picture of the plan behind it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal, Protocol
+from typing import Protocol
 
-from ddz_trainer.coach.branches import Branch, line_through
+from ddz_trainer.coach.cases import line_through
 from ddz_trainer.coach.explaining import explain_play
 from ddz_trainer.coach.explanation import Explanation
-from ddz_trainer.narration import Sentence
-from ddz_trainer.narration.explanation import told
-from ddz_trainer.narration.wording import branch_sentences
+from ddz_trainer.coach.holdings import Line
+from ddz_trainer.drawing.figure import Chip
+from ddz_trainer.narration.outlines import Row
+from ddz_trainer.narration.telling import telling
 from ddz_trainer.rules import AnyPosition, Play, Position
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import say
 from ddz_trainer.text.languages import Worded
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, Node, el, flag, quiet, row, tight
+from ddz_trainer.ui.kit.icons import icon
+from ddz_trainer.ui.kit.markup import Child, Node, el, flag, quiet
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.thinking import Thinking
-from ddz_trainer.ui.table.coach_panel import Reader, Said, coach_panel
+from ddz_trainer.ui.table.coach_panel import (
+    Reader,
+    Said,
+    chip_view,
+    coach_panel,
+    headline_view,
+    phrase_view,
+)
 from ddz_trainer.ui.table.scene import Faces, Scene
+from ddz_trainer.ui.table.stage import aside
 
-LEAD = 3
-"""How many sentences are in view until the reader asks for more."""
-# The verdict waits no longer than this for the plan.
+# The brief waits no longer than this for the plan.
 _FIRST_SLICE = 0.03
-
-Depth = Literal["", "more", "plan", "what_if"]
 
 
 def _no_plan(seconds: int) -> str:
@@ -38,9 +44,7 @@ class Stage(Protocol):
 
     solver: Solver
 
-    def watch(self, scene: Scene, explanation: Explanation) -> None: ...
-
-    def follow(self, scene: Scene, line: Sequence[Play], step: int) -> object: ...
+    def watch(self, scene: Scene, line: Line, viewer: AnyPosition) -> None: ...
 
 
 class Coaching(Screen):
@@ -54,8 +58,9 @@ class Coaching(Screen):
         in_full: Callable[[], Explanation] | None = None,
         played: Faces = (),
     ) -> None:
-        self._scene, self._stage, self._played = scene.laid_out(explanation.layout), stage, played
-        self.depth: Depth = ""
+        self._scene, self._stage, self._played = scene, stage, played
+        self.is_open = False
+        """Whether the plan has taken the place of the reason, and the hand is in its groups."""
         self.thinking = Thinking(stage.solver, _no_plan, _FIRST_SLICE)
         self._take(explanation)
         if explanation.is_brief and in_full:
@@ -65,119 +70,99 @@ class Coaching(Screen):
     def on(
         cls, play: Play | str, scene: Scene, stage: Stage, history: Sequence[AnyPosition] = ()
     ) -> "Coaching":
-        """The verdict at once, and the plan when it has been found."""
+        """The brief at once, and the plan when it has been found."""
         explained = partial(explain_play, stage.solver, scene.position, play, history=history)
         return cls(explained(is_brief=True), scene, stage, explained)
 
     def _take(self, explanation: Explanation) -> None:
-        self.explanation, self._told = explanation, Worded(partial(told, explanation))
+        self.explanation, self.told = explanation, Worded(partial(telling, explanation))
 
-    @property
-    def sentences(self) -> tuple[Sentence, ...]:
-        return self._told()
-
-    @property
-    def _plan(self) -> list[Sentence]:
-        steps = [each for each in self.sentences if each.part in ("plan", "reason")]
-        return steps or [each for each in self.sentences if each.part == "line"]
-
-    @property
-    def _reader(self) -> Reader:
-        first = self.sentences[1:LEAD]
-        return Reader(
-            self._scene, next((each for each in first if each.mentions), None), self._played
-        )
+    def _reader(self, is_lit: bool = True) -> Reader:
+        first = next((each for each in self.told().reasons if each.mentions), None)
+        scene = self._scene.laid_out(self.explanation.layout)
+        return Reader(scene, first if is_lit and not self.is_open else None, self._played)
 
     @property
     def lit(self) -> Faces:
-        """Nothing under the plan or the tree, until the reader points at a line of it."""
-        return () if self.depth in ("plan", "what_if") else self._reader.lit
+        return self._reader().lit
 
     def arranged(self, scene: Scene) -> Scene:
         """This or a later scene, with the follower's hand regrouped while the plan is on show."""
-        strategy = self.explanation.strategy
-        if scene.position == self.explanation.position and self.explanation.layout:
-            return self._scene
-        if self.depth != "plan" or strategy is None:
+        explanation, outline = self.explanation, self.explanation.outline
+        if scene.position == explanation.position and explanation.layout:
+            return scene.laid_out(explanation.layout)
+        if not (self.is_open and outline and outline.groups):
             return scene
-        hand = scene.position.pool(strategy.seat)
-        return scene.regrouped(strategy.seat, self.explanation.groups_of(hand))
+        return scene.regrouped(outline.seat, outline.groups_of(scene.position.pool(outline.seat)))
 
-    def toggle(self, depth: Depth) -> None:
-        self.depth = "" if self.depth == depth else depth
+    def toggle(self) -> None:
+        self.is_open = not self.is_open
+
+    def said(self, is_lit: bool = True, is_terse: bool = False) -> Said:
+        told, verdict = self.told(), self.explanation.verdict
+        if is_terse:
+            return Said(phrase_view(told.verdict.parts), None, verdict)
+        reasons = None if self.is_open else self._reader(is_lit).view(told.reasons)
+        return Said(headline_view(told), reasons, verdict)
 
     def panel(self, below: Child, is_lit: bool) -> Node:
-        said = Said(self.sentences[0].text, self.lead(is_lit), self.explanation.verdict)
-        return coach_panel(said, self.depths(), below)
+        return coach_panel(self.said(is_lit), self.picture(), below)
 
-    def lead(self, is_lit: bool = True) -> list[Node]:
-        """The sentences that follow the verdict and can stand alone."""
-        reader = self._reader if is_lit and self.lit else Reader(self._scene, None, self._played)
-        # The plan or the tree takes their place, so that on a phone it is near the hand.
-        if self.depth == "plan" and self._plan:
-            return reader.view(self._plan)
-        return [] if self.depth == "what_if" else reader.view(self.sentences[1:LEAD])
+    def picture(self) -> Child:
+        """A phone shows the plan only when asked. After a mistake there is just the refutation."""
+        told, is_open = self.told(), self.is_open
+        notes, refutation = self._reader(False).view(told.notes), self._refutation()
+        if not self.explanation.outline:
+            return self.own(aside(notes), refutation, self.thinking.view())
+        label = say("table.hide_plan" if is_open else "table.show_plan")
+        switch = button("plan", label, self.toggle, "small.switch", aria_expanded=flag(is_open))
+        inner = el("div.picture", notes, self.plan_view(), refutation, data_key="picture")
+        return self.own(inner if is_open else aside(inner), switch, self.thinking.view())
 
-    def plan_view(self) -> Node:
-        """Only the plan, to keep at hand while it is followed."""
-        heading = el("h2", say("table.the_plan"))
-        return el("section.panel.stack.tight", heading, Reader(self._scene).view(self._plan))
-
-    def depths(self) -> Child:
-        """The ways to go deeper, and whichever is open."""
-        explanation, rest, tree = self.explanation, self.sentences[LEAD:], self.explanation.tree
-
-        def switch(depth: Depth, closed: str, opened: str) -> Node:
-            is_open, toggle = self.depth == depth, partial(self.toggle, depth)
-            label = opened if is_open else closed
-            return button(depth, label, toggle, "small", aria_expanded=flag(is_open))
-
-        what_if = say("table.what_if.they" if explanation.wins else "table.what_if.you")
-        watch = partial(self._stage.watch, self._scene, explanation)
-        can_watch = len(explanation.line) > 1 and not explanation.is_brief
-        switches = self.own(
-            bool(rest) and switch("more", say("table.more"), say("table.less")),
-            bool(explanation.groups)
-            and switch("plan", say("table.show_plan"), say("table.hide_plan")),
-            bool(tree and tree.branches) and switch("what_if", what_if, what_if),
-            can_watch and button("watch", say("table.watch"), watch, "small"),
+    def plan_view(self) -> Child:
+        told = self.told()
+        groups = (el("li", phrase_view(group.parts)) for group in told.groups)
+        rows = (self._row(f"row {number}", row) for number, row in enumerate(told.rows))
+        main = told.main_line
+        return self.own(
+            told.opening and el("p", phrase_view(told.opening.parts)),
+            bool(told.groups) and el("ol.groups", groups),
+            told.rows_title and quiet(told.rows_title),
+            rows,
+            told.closing and quiet(told.closing),
+            main and self._strip("watch", say("table.watch"), main, self._watch_way),
         )
-        more = Reader(self._scene, None, self._played).view(rest)
-        return [
-            self.depth == "more" and tight(more, data_key="more", data_reveal=True),
-            row(switches, data_key="depths"),
-            self.depth == "what_if" and self.own(self._tree_view()),
-            self.thinking.view(),
-        ]
 
-    def _tree_view(self) -> Node | None:
-        if (tree := self.explanation.tree) is None:
-            return None
-        advice = say("table.what_if.how" if tree.is_whole else "table.what_if.some")
-        branches = self._branches_view(tree.branches, "branch")
-        return tight(quiet(advice), branches, data_key="tree", data_reveal=True)
+    def _row(self, id: str, row: Row) -> Node:
+        words = el("span", phrase_view(row.sentence.parts))
+        if not row.way:
+            return el("p.case", words)
+        return button(id, [words, icon("play")], partial(self._watch_way, row.way), "case")
 
-    def _branches_view(self, branches: Sequence[Branch], path: str) -> Node | None:
-        items = []
-        for number, branch in enumerate(branches, 1):
-            question, answer = branch_sentences(self.explanation.position, branch.reply)
-            id = f"{path} {number}"
-            choose = button(id, question.text, partial(self._play, branch), "small")
-            said = tight(el("div", choose), Reader(self._scene).view([answer]))
-            items.append(el("li", said, self._branches_view(branch.branches, id)))
-        return el("ul.branches", items) if items else None
+    def _refutation(self) -> Node | None:
+        row, label = self.told().refutation, say("table.why_not") * self.explanation.wins
+        return row and self._strip("why not", label, row, self._watch_refutation)
 
-    def _play(self, branch: Branch) -> None:
-        explanation = self.explanation
+    def _strip(self, id: str, label: str, row: Row, watch: Callable[[Line], None]) -> Node:
+        side = self.explanation.position.seat.side
+        chips = (Chip(play.letters, "", seat, seat.side is side) for seat, play in row.strip)
+        cards = el("span.strip", map(chip_view, chips))
+        content = label and el("span", label), cards, icon("play")
+        spoken = say("table.watch_line", line=row.sentence.text)
+        return button(id, content, partial(watch, row.way), "case", aria_label=spoken)
+
+    def _watch_refutation(self, line: Line) -> None:
+        story = self.explanation.refutation
+        assert story and isinstance(story.position, Position)
+        layout = story.position if self.explanation.position.is_hidden else None
+        self._stage.watch(self._scene.laid_out(layout), line, self.explanation.position)
+
+    def _watch_way(self, way: Line) -> None:
+        position, outline = self.explanation.position, self.explanation.outline
 
         def job() -> None:
-            assert explanation.strategy and isinstance(explanation.position, Position)
-            line = line_through(
-                self._stage.solver, explanation.strategy, explanation.position, branch
-            )
-            plays, step = [move.play for move in line], len(branch.path) - len(branch.reply.answer)
-            # Stepping back to before a mistake would show the answer, which may still be secret.
-            start = 0 if explanation.wins or explanation.play is None else 1
-            self._stage.follow(self._scene.along(plays)[start], plays[start:], step - start)
+            strategy = outline.strategy if outline else None
+            line = line_through(self._stage.solver, position, way, strategy)
+            self._stage.watch(self._scene, line, position)
 
         self.thinking.start(job)

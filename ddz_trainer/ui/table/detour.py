@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ddz_trainer.coach.explanation import Explanation
-from ddz_trainer.rules import Play
+from ddz_trainer.coach.holdings import Line
+from ddz_trainer.rules import AnyPosition, Play
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.screen import Screen
@@ -16,8 +16,8 @@ from ddz_trainer.ui.table.stage import Heading
 class WithDetours(Screen):
     solver: Solver
 
-    def watch(self, scene: Scene, explanation: Explanation) -> None:
-        self.cover = Replay(scene, explanation, self.solver, self.uncover)
+    def watch(self, scene: Scene, line: Line, viewer: AnyPosition) -> None:
+        self.cover = Replay(scene, line, viewer, self.solver, self.uncover)
 
     def follow(self, scene: Scene, line: Sequence[Play], step: int) -> Explorer:
         explorer = Explorer(scene, self.solver, line, step)

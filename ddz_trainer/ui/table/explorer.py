@@ -5,6 +5,7 @@ from functools import partial
 
 from ddz_trainer.coach.explaining import explain_play, explain_position
 from ddz_trainer.coach.explanation import Explanation
+from ddz_trainer.coach.holdings import Line
 from ddz_trainer.rules import AnyPosition, IllegalPlayError, Play, UnreadableError
 from ddz_trainer.solver import Solver
 from ddz_trainer.solver.judging import Judging
@@ -17,7 +18,7 @@ from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Said, theme_note
-from ddz_trainer.ui.table.coaching import Coaching, Depth
+from ddz_trainer.ui.table.coaching import Coaching
 from ddz_trainer.ui.table.play_lists import marked_plays, tree_view
 from ddz_trainer.ui.table.replay import Replay
 from ddz_trainer.ui.table.scene import Scene
@@ -67,11 +68,11 @@ class Explorer(CardTable):
         self.thinking.start(job)
 
     def show_plan(self) -> None:
-        self.thinking.start(lambda: self.tell(explain_position(self.solver, self.position), "plan"))
+        self.thinking.start(lambda: self.tell(explain_position(self.solver, self.position), True))
 
-    def tell(self, explanation: Explanation, depth: Depth = "") -> None:
+    def tell(self, explanation: Explanation, is_open: bool = False) -> None:
         self.coaching, self.refusal = Coaching(explanation, self.scene, self), None
-        self.coaching.depth = depth
+        self.coaching.is_open = is_open
 
     def play(self, offer: Play | str) -> None:
         """Play on. A play other than the line's next starts a new branch from here."""
@@ -86,17 +87,8 @@ class Explorer(CardTable):
             is_ahead = self.plays[self.step :][:1] == [play]
             self.visit(self.plays if is_ahead else [*self.plays[: self.step], play], self.step + 1)
 
-    def watch(self, scene: Scene, explanation: Explanation) -> None:
-        self.cover = Replay(scene, explanation, self.solver, self.uncover)
-
-    def follow(self, scene: Scene, line: Sequence[Play], step: int) -> None:
-        """Take a branch that starts here, or just after the play that is being explained."""
-        before, explained = (
-            self.plays[: self.step],
-            self.coaching and self.coaching.explanation.play,
-        )
-        before += [explained] if explained and scene.position != self.position else []
-        self.visit([*before, *line], len(before) + step)
+    def watch(self, scene: Scene, line: Line, viewer: AnyPosition) -> None:
+        self.cover = Replay(scene, line, viewer, self.solver, self.uncover)
 
     def said(self) -> Said:
         position, judging = self.position, self._judgings[self.position]

@@ -19,10 +19,11 @@ from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.table import recap
 from ddz_trainer.ui.table.card_table import CardTable
-from ddz_trainer.ui.table.coach_panel import Reader, Said
-from ddz_trainer.ui.table.coaching import Coaching, Depth
+from ddz_trainer.ui.table.coach_panel import Reader, Said, coach_panel
+from ddz_trainer.ui.table.coaching import Coaching
 from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.scene import Faces, Scene
+from ddz_trainer.ui.table.stage import aside
 
 PLAY_PACE, PASS_PACE = 0.6, 0.4
 _TASKS = keys_for("table.line.{}_{}", ("lead", "answer"), ("alone", "team", "sure"))
@@ -81,9 +82,9 @@ class PuzzleTable(CardTable, WithDetours):
         if choice is None or choice.explanation is None or attempt.is_won:
             self._verdict = None
         elif self._verdict is None or self._verdict.explanation is not choice.explanation:
-            number, in_full = attempt.number_of(choice), partial(attempt.explain_in_full, choice)
+            number = attempt.number_of(choice)
             played = self.scenes[number + 1].played[attempt.seat] or ()
-            self._verdict = Coaching(choice.explanation, self.scenes[number], self, in_full, played)
+            self._verdict = Coaching(choice.explanation, self.scenes[number], self, played=played)
 
     @property
     def seat(self) -> Seat:
@@ -98,9 +99,8 @@ class PuzzleTable(CardTable, WithDetours):
 
     @property
     def verdict(self) -> Explanation | None:
-        is_unfinished = self._verdict and self._verdict.thinking.is_running
         choice = self.attempt.last_choice
-        return choice.explanation if choice and not is_unfinished else None
+        return choice.explanation if choice else None
 
     @property
     def shown(self) -> Scene:
@@ -141,25 +141,20 @@ class PuzzleTable(CardTable, WithDetours):
     def settle(self) -> None:
         """Make at once the plays that the page would pace."""
         self.thinking.finish()
-        self.attempt.complete_explanation()
-        self._catch_up()
-        if self._verdict:
-            self._verdict.thinking.drop()
         while self.attempt.can_advance:
             self._advance()
             self.thinking.finish()
 
     def timer(self) -> Timer | None:
         attempt, plan = self.attempt, self._plan
-        # The other seats wait for the plan, since they are to play as it says.
-        if self.thinking.is_busy or (self._verdict and self._verdict.thinking.is_running):
+        if self.thinking.is_busy:
             return None
         if attempt.can_advance:
             pace = PASS_PACE if len(attempt.position.legal_plays()) == 1 else PLAY_PACE
             return Timer(pace, self._advance, attempt.position)
         if self._recap and not self._recap.is_written:
             return Timer(0, self._write_recap)
-        if plan and plan.depth == "plan" and plan.explanation is not attempt.plan and self.can_play:
+        if plan and plan.is_open and plan.explanation is not attempt.plan and self.can_play:
             return Timer(0, self.show_plan)
         return None
 
@@ -182,13 +177,14 @@ class PuzzleTable(CardTable, WithDetours):
 
         self.thinking.start(job)
 
-    def show_plan(self) -> None:
+    def show_plan(self, is_open: bool = True) -> None:
         def job() -> None:
             explanation = self.attempt.show_plan()
-            self._plan = Coaching(
-                explanation, self.scenes[self._step_at(explanation.position)], self
-            )
-            self._plan.depth, self.coaching, self.refusal = "plan", None, None
+            scene = self.scenes[self._step_at(explanation.position)]
+            self._plan, self.coaching, self.refusal = Coaching(explanation, scene, self), None, None
+            self._plan.is_open = is_open
+            if explanation.play and not is_open:
+                self.hand.select(explanation.play.cards)
 
         self.thinking.start(job)
 
@@ -206,7 +202,7 @@ class PuzzleTable(CardTable, WithDetours):
 
     def _show_answer(self) -> None:
         self.undo()
-        self.show_plan()
+        self.show_plan(is_open=False)
 
     def retry(self) -> None:
         self.attempt.retry()
@@ -217,15 +213,10 @@ class PuzzleTable(CardTable, WithDetours):
         self.scenes = []
         self._sit(own.other_side() if self.attempt is own else own)
 
-    def _watch(self, explanation: Explanation) -> None:
-        self.watch(self.scenes[self._step_at(explanation.position)], explanation)
-
-    def _study(self, explanation: Explanation, depth: Depth) -> None:
-        explorer = self.follow(self.scenes[0], self.plays, self._step_at(explanation.position))
-        if explanation.strategy is None and explanation.play:
-            explorer.ask(explanation.play)
-        else:
-            explorer.tell(explanation, depth)
+    def _study(self, explanation: Explanation) -> None:
+        assert explanation.play
+        step = self._step_at(explanation.position)
+        self.follow(self.scenes[0], self.plays, step).ask(explanation.play)
 
     def notice_selection(self) -> None:
         super().notice_selection()
@@ -267,9 +258,10 @@ class PuzzleTable(CardTable, WithDetours):
     def menu(self) -> Child:
         attempt, explore = self.attempt, partial(self.follow, self.scenes[0], self.plays, 0)
         swap = say("table.swap" if attempt is self._own_attempt else "table.swap_back")
+        is_told = attempt.is_settled or "plan" in attempt.helps
         others = [
             attempt.can_swap and item("swap", swap, self._swap_sides, "refresh-cw"),
-            attempt.is_settled and item("explore", say("table.explore"), explore, "search"),
+            is_told and item("explore", say("table.explore"), explore, "search"),
         ]
         is_live, play_on = not self.position.winner, partial(setattr, self, "_plays_on", True)
         going_on: Child = None
@@ -280,37 +272,40 @@ class PuzzleTable(CardTable, WithDetours):
         return [going_on, self._plan_item(), not self._is_plain and others]
 
     def sheet(self) -> Child:
-        plan, extras = self._plan, self._extras()
-        is_plan_kept = plan is not None and plan is not self.speaker and plan.depth == "plan"
+        extras = self._extras()
         decisions = self._recap.explanations if self._recap and not self._is_plain else []
-        return [
-            self._coach_view(extras.ending),
-            plan.plan_view() if plan and is_plan_kept else None,
-            recap.decisions_view(decisions, self._study),
-            extras.below,
-        ]
+        recapped = recap.decisions_view(decisions, self._study)
+        return [self._coach_view(extras.ending), recapped, extras.below]
 
     def _coach_view(self, ending: Child) -> Child:
-        hints, is_lost = self._hints, self.attempt.is_lost
+        hints, speaker, plan = self._hints, self.speaker, self._plan
+        reader = Reader(self.shown, (None, *hints)[-1])
         steps = (
-            el("div", hint, data_key=f"hint {number}", data_reveal=True)
-            for number, hint in enumerate(Reader(self.shown, (None, *hints)[-1]).view(hints))
+            el("div", reader.view([hint]), data_key=f"hint {number}", data_reveal=True)
+            for number, hint in enumerate(hints)
         )
         hinted = el("div.stack.tight.hints", steps, aria_live="polite", data_key="hints")
-        below = [is_lost and el("p", el("b", say("table.lost"))), self.thinking.view(), ending]
-        if self.speaker:
-            shown = any(self.attempt.layouts) and quiet(say("hidden.table.shown"))
-            return self.panel(hinted, shown, below, is_lit=not hints)
-        first = self._recap.explanations[:1] if self._recap else []
-        tools = (recap.tools_view(each, self._study, self._watch) for each in first)
-        moral = map(recap.moral_view, first)
-        return self.panel(hinted, moral, below, tools)
+        below = [self.thinking.view(), ending]
+        if speaker is None:
+            first = self._recap.explanations[:1] if self._recap else []
+            return self.panel(hinted, map(recap.moral_view, first), below)
+        if hints:
+            return coach_panel(speaker.said(is_terse=True), hinted, below)
+        if plan and plan.is_open and speaker is self._verdict:
+            return coach_panel(
+                speaker.said(is_terse=True), el("div.picture", plan.plan_view()), below
+            )
+        shown = any(self.attempt.layouts) and aside(quiet(say("hidden.table.shown")))
+        return self.panel(hinted, shown, below)
 
     def _plan_item(self) -> Node | None:
         """Unless the coach's panel has a button of its own."""
-        if self.position.winner or (self.speaker and self.speaker.explanation.groups):
+        first = self._recap.explanations[:1] if self._recap else []
+        if first:
+            return item("study", say("table.look_again"), partial(self._study, first[0]), "route")
+        if self.position.winner or (self.speaker and self.speaker.explanation.outline):
             return None
-        if self._plan and self._plan.depth == "plan":
+        if self._plan and self._plan.is_open:
             hide = partial(setattr, self, "_plan", None)
             return item("plan", say("table.hide_plan"), hide, "route")
         return item("plan", say("table.show_plan"), self.show_plan, "route", self.can_play)

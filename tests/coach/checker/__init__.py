@@ -6,30 +6,8 @@ tests what several facts claim together.
 """
 
 # Importing these files is what registers their checks.
-from tests.coach.checker import (  # noqa: F401
-    explanations,
-    hints,
-    keeping,
-    methods,
-    pressure,
-    problems,
-    replies,
-    secrecy,
-    teamwork,
-    verdicts,
-)
-from tests.coach.checker.checks import CHECKS, fact_outcomes, outcomes, sub_kind, sub_kinds
+from tests.coach.checker import failures, ideas, plans, verdicts, wholes  # noqa: F401
+from tests.coach.checker.checks import CHECKS, fact_faults, faults_in, sub_kind, sub_kinds
 from tests.coach.checker.looking import fewest
-from tests.coach.checker.told import Said, Told, paired
 
-__all__ = [
-    "CHECKS",
-    "Said",
-    "Told",
-    "fact_outcomes",
-    "fewest",
-    "outcomes",
-    "paired",
-    "sub_kind",
-    "sub_kinds",
-]
+__all__ = ["CHECKS", "fact_faults", "faults_in", "fewest", "sub_kind", "sub_kinds"]

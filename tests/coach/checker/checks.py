@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import NamedTuple, get_args
 
-from ddz_trainer.rules import IllegalPlayError
+from ddz_trainer import Explanation, IllegalPlayError
 
 _SUB_KIND_FIELDS = ("how", "use", "why", "span")
 
@@ -14,20 +14,9 @@ _SUB_KIND_FIELDS = ("how", "use", "why", "span")
 class Check(NamedTuple):
     prove: Callable
     kind: type | None = None
-    """None for a check of a whole telling."""
+    """None for a check of a whole explanation."""
     sub_kinds: tuple[str, ...] = ()
     phrase: str = ""
-
-    @property
-    def name(self):
-        return self.prove.__name__
-
-
-class Outcome(NamedTuple):
-    check: Check
-    text: str
-    fault: str | None
-    """The line of the check that failed, if one did."""
 
 
 CHECKS = []
@@ -37,9 +26,9 @@ def proves(kind, *sub_kinds):
     return _registering(kind, sub_kinds)
 
 
-def proves_words(kind, phrase, *sub_kinds):
+def proves_words(phrase):
     """The check applies only where the pattern is said, so softer words need less proof."""
-    return _registering(kind, sub_kinds, phrase)
+    return _registering(None, (), phrase)
 
 
 def proves_whole(prove):
@@ -64,28 +53,32 @@ def sub_kinds(kind):
     return next(declared, (None,))
 
 
-def outcomes(told):
-    """How each check that applies comes out."""
-    for said in told.said:
-        yield from fact_outcomes(said.fact, said.text)
+def faults_in(explanation, reveal=True, text=None):
+    """The name of each check that fails, with the line at which it does."""
+    text = text or Explanation.of(explanation).text
+    faults = [fault for fact in explanation.facts for fault in fact_faults(fact)]
     for check in CHECKS:
-        if check.kind is None:
-            yield Outcome(check, told.text, _fault(check, told))
+        if check.kind is None and re.search(check.phrase, text, re.IGNORECASE):
+            faults += _faults(
+                check, *(explanation,) if check.phrase else (explanation, reveal, text)
+            )
+    return faults
 
 
-def fact_outcomes(fact, text=""):
+def fact_faults(fact):
+    faults = []
     for check in CHECKS:
         is_of_kind = check.kind and isinstance(fact, check.kind)
-        is_in_scope = is_of_kind and (not check.sub_kinds or sub_kind(fact) in check.sub_kinds)
-        if is_in_scope and re.search(check.phrase, text, re.IGNORECASE):
-            yield Outcome(check, text, _fault(check, fact))
+        if is_of_kind and (not check.sub_kinds or sub_kind(fact) in check.sub_kinds):
+            faults += _faults(check, fact)
+    return faults
 
 
-def _fault(check, subject):
+def _faults(check, *subjects):
     try:
-        check.prove(subject)
+        check.prove(*subjects)
     except AssertionError as error:
-        return traceback.extract_tb(error.__traceback__)[-1].line
+        return [f"{check.prove.__name__}: {traceback.extract_tb(error.__traceback__)[-1].line}"]
     except IllegalPlayError as error:
-        return f"an illegal play: {error}"
-    return None
+        return [f"{check.prove.__name__}: an illegal play: {error}"]
+    return []

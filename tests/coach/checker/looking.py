@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from ddz_trainer.rules import PASS, Cards, Move
+from tests.layouts import every_layout
 
 
 @cache
@@ -36,8 +37,18 @@ def _with_lowest_card(hand, variation):
     return [play for play in variation.plays_in(hand) if min(play.cards) == min(hand)]
 
 
+@lru_cache(maxsize=256)
+def layouts(view):
+    return set(every_layout(view))
+
+
+@lru_cache(maxsize=4096)
 def held(position, seat):
-    return position.variation.plays_in(position.hands[seat])
+    """If the hand is hidden, in any layout."""
+    if position.knows(seat):
+        return position.variation.plays_in(position.pool(seat))
+    hands = {layout.hands[seat] for layout in layouts(replace(position, excluded=frozenset()))}
+    return tuple({play for hand in hands for play in position.variation.plays_in(hand)})
 
 
 def holds(position, move):
@@ -69,13 +80,6 @@ def are_among(moves, hand):
     return all(ranks.count(rank) <= hand.count(rank) for rank in ranks)
 
 
-def without(position, move):
-    """The same position, but for the cards of the move."""
-    hands = list(position.hands)
-    hands[move.seat] -= move.play.cards
-    return replace(position, hands=tuple(hands))
-
-
 def follow(position, moves):
     for seat, play in moves:
         assert seat == position.turn
@@ -99,16 +103,6 @@ def passed_to(position, seat):
     return position
 
 
-def turns_in_a_row(position):
-    """Every way in which the side in turn can play until it is the other side's turn."""
-    for play in position.legal_plays():
-        move, following = Move(position.turn, play), position.after(play)
-        if following.winner or following.turn.side is not move.seat.side:
-            yield (move,)
-        else:
-            yield from ((move, *rest) for rest in turns_in_a_row(following))
-
-
 def left_standing(moves):
     return next((move for move in reversed(moves) if move.play != PASS), None)
 
@@ -119,7 +113,7 @@ def assert_split(position, seat, moves, cards):
 
 
 def assert_run(position, seat, moves):
-    assert_split(position, seat, moves, position.hands[seat])
+    assert_split(position, seat, moves, position.pool(seat))
     assert not any(beaters(position, *move) for move in moves[:-1])
 
 

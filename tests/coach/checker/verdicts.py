@@ -1,9 +1,18 @@
 """The verdict, and the remarks beside it."""
 
 from ddz_trainer.coach import facts
-from ddz_trainer.rules import PASS, IllegalPlayError, Move, Play
-from tests.coach.checker.checks import proves, proves_whole, proves_words
-from tests.coach.checker.looking import follow, held, holds
+from ddz_trainer.rules import PASS
+from tests.coach.checker.checks import proves, proves_words
+from tests.coach.checker.looking import (
+    assert_run,
+    beaters,
+    fewest,
+    follow,
+    held,
+    layouts,
+    less,
+    steps,
+)
 from tests.coach.checker.searching import winner, winning_plays, wins
 
 
@@ -15,31 +24,37 @@ def verdict(fact):
     assert fact.losers <= len(position.legal_plays()) - len(winning)
 
 
-@proves_words(facts.Verdict, "nothing else does")
-def nothing_else_wins(fact):
-    assert winning_plays(fact.position) == {fact.move.play}
+@proves_words(r"^Only ")
+def nothing_else_wins(told):
+    assert winning_plays(told.position) == {told.play}
 
 
-@proves_words(facts.Verdict, "every other choice")
-def every_choice_wins(fact):
-    assert winning_plays(fact.position) == set(fact.position.legal_plays())
+@proves_words("every other choice")
+def every_choice_wins(told):
+    assert winning_plays(told.position) == set(told.position.legal_plays())
 
 
-@proves_words(facts.Verdict, "already lost")
-def already_lost(fact):
-    assert not winning_plays(fact.position)
+@proves_words("already lost|Every choice loses|No play is sure")
+def nothing_wins(told):
+    assert not winning_plays(told.position)
 
 
-@proves_words(facts.Verdict, "only choice|no other choice")
-def no_other_choice(fact):
-    assert fact.position.legal_plays() == (fact.move.play,)
+@proves_words("empties your hand")
+def it_goes_out(told):
+    play = told.point.better.play if told.point else told.play
+    assert play.cards == told.position.hand
+
+
+@proves_words("however the cards lie")
+def it_loses_in_every_layout(told):
+    assert not any(wins(layout, told.play) for layout in layouts(told.position))
 
 
 @proves(facts.Outlook)
 def outlook(fact):
     side = fact.position.turn.side
-    assert fact.wins == (winner(fact.position) is side) == (fact.opening is not None)
-    assert not fact.wins or winner(follow(fact.position, [fact.opening])) is side
+    assert fact.wins == (winner(fact.position) is side)
+    assert not fact.opening or winner(follow(fact.position, [fact.opening])) is side
 
 
 @proves(facts.Illegal)
@@ -48,46 +63,9 @@ def illegal(fact):
     follow(fact.position, [fact.nearest])
 
 
-@proves_words(facts.Illegal, "nothing in your hand beats")
-def nothing_in_hand_beats(fact):
-    assert fact.position.legal_plays() == (PASS,)
-
-
-@proves_whole
-def the_offer_breaks_the_rule_and_no_play_is_nearer(told):
-    def distance(play):
-        return len(play.cards - told.offer) + len(told.offer - play.cards)
-
-    for fact in told.facts(facts.Illegal):
-        assert fact.rule == _rule_broken(fact.position, told.offer)
-        plays = [play for play in fact.position.legal_plays() if play != PASS] or [PASS]
-        assert fact.nearest.play in plays
-        assert distance(fact.nearest.play) == min(map(distance, plays))
-
-
-def _rule_broken(position, cards):
-    try:
-        position.after(Play.of(cards))
-    except IllegalPlayError as error:
-        return error.rule
-    return None
-
-
-@proves(facts.Better)
-def better(fact):
-    winning = {Move(fact.position.turn, play) for play in winning_plays(fact.position)}
-    assert fact.moves and set(fact.moves) <= winning
-    assert not fact.is_all or set(fact.moves) == winning
-
-
-@proves_words(facts.Better, "^only")
-def only_these_would_win(fact):
-    assert {move.play for move in fact.moves} == winning_plays(fact.position)
-
-
-@proves_words(facts.Better, "empty your hand")
-def would_win_at_once(fact):
-    assert all(move.play.cards == fact.position.hand for move in fact.moves)
+@proves_words("nothing in your hand beats")
+def nothing_in_hand_beats(told):
+    assert told.position.legal_plays() == (PASS,)
 
 
 @proves(facts.LostEarlier)
@@ -98,28 +76,26 @@ def lost_earlier(fact):
         assert fact.better.seat == position.turn and wins(position, fact.better.play)
 
 
-@proves_whole
-def the_earlier_mistake_was_made_and_never_undone(told):
-    game, side = [*told.game, told.position], told.position.turn.side
-    for fact in told.facts(facts.LostEarlier):
-        assert fact.position in told.game and fact.move.seat.side is side
-        since = game[game.index(fact.position) + 1 :]
-        assert follow(fact.position, [fact.move]) == since[0]
-        assert all(winner(position) is not side for position in since)
+@proves(facts.Threat)
+def threat(fact):
+    seat = fact.run[0].seat
+    assert seat.side is not fact.position.turn.side
+    assert_run(fact.position, seat, fact.run)
 
 
 @proves(facts.Bombs)
 def bombs(fact):
-    position = fact.position
-    every = [Move(s, play) for s in position.seats for play in held(position, s) if play.is_bomb]
-    every.sort(key=lambda move: move.play.rank)
-    assert list(fact.own) == [move for move in every if move.seat.side is position.turn.side]
-    assert list(fact.others) == [move for move in every if move not in fact.own]
+    assert fact.higher.play.beats(fact.lower.play)
+    for move in fact.higher, fact.lower:
+        seats = (seat for seat in fact.position.seats if seat.side is move.seat.side)
+        own = [play for seat in seats for play in held(fact.position, seat)]
+        assert move.play.is_bomb and move.play in own and not any(p.beats(move.play) for p in own)
 
 
-@proves(facts.Tie)
-def tie(fact):
-    position, move, equal = fact.position, fact.move, fact.equal
-    assert move.seat.side is not equal.seat.side
-    assert (holds(position, move) or move == position.last) and holds(position, equal)
-    assert (move.play.kind, move.play.rank) == (equal.play.kind, equal.play.rank)
+@proves(facts.Loose)
+def loose(fact):
+    position, seat = fact.position, fact.cards[0].seat
+    hand, variation = position.hands[seat], position.variation
+    assert seat.side is not position.turn.side and all(beaters(position, *m) for m in fact.cards)
+    assert fewest(less(hand, fact.cards), variation) + len(fact.cards) == fewest(hand, variation)
+    assert not any(at.last and move in fact.cards for at, move in steps(position, fact.line))

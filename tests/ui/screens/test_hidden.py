@@ -27,8 +27,8 @@ def test_an_unsafe_play_turns_a_layout_face_up_until_it_is_taken_back():
     page = opened(f"puzzle={PUZZLE}")
     assert " holds: " not in str(page.page.tree)
     page.play("55")
-    assert "not safe" in page.status and " holds: " in str(page.page.tree)
-    assert "not safe" in opened(f"puzzle={PUZZLE}", page.stored).status
+    assert "lie badly" in page.status and " holds: " in str(page.page.tree)
+    assert "lie badly" in opened(f"puzzle={PUZZLE}", page.stored).status
     page.act("undo")
     assert " holds: " not in str(page.page.tree)
     win(page)

@@ -3,7 +3,6 @@
 import pytest
 
 from ddz_trainer import solve
-from ddz_trainer.narration.themes import theme_idea
 from ddz_trainer.widgets import AnalysisBoard, App, Table
 from tests.marks import needs_compiled
 from tests.ui.driver import Driver
@@ -32,12 +31,16 @@ def lit(driver):
     return sorted(card[1]["data-key"][0] for card in with_class(driver.nodes(), "lit"))
 
 
-def test_three_sentences_are_shown_and_more_opens_the_rest():
-    board = opened(AnalysisBoard(PUZZLE))
-    board.act("ask 77799")
-    assert board.status.count(".") == 3 and "one exception" not in board.text
-    board.act("more")
-    assert "There is one exception" in board.text
+def said(driver):
+    return " ".join(driver.status.split())
+
+
+def test_the_brief_comes_first_with_plays_as_cards_that_have_names():
+    board = opened(AnalysisBoard("3KK2/4AA"))
+    board.act("ask 3")
+    assert "Lead the shape you can win back" in said(board) and "Pair of kings" in said(board)
+    ranks = [node[1]["data-rank"] for node in board.nodes() if "data-rank" in node[1]]
+    assert "".join(ranks).startswith("3KKAA42")
 
 
 def test_show_the_plan_regroups_the_hand_and_follows_the_play():
@@ -45,61 +48,49 @@ def test_show_the_plan_regroups_the_hand_and_follows_the_play():
     table.act("plan")
     assert groups(table) == ["77799", "TT", "9", "J"]
     table.play("77799")
-    assert groups(table) == ["TT", "9", "J"] and "Answer their 4, 5 or 7" in table.text
+    assert groups(table) == ["TT", "9", "J"] and "row 0" in table.actions()
     table.act("plan")
-    assert groups(table) == [] and "Answer their 4, 5 or 7" not in table.text
+    assert groups(table) == [] and "row 0" not in table.actions()
 
 
 @needs_compiled
-def test_an_unfinished_plan_is_made_again_at_the_next_decision():
-    table = opened(Table("448999TJJQQAR/336688TAA22B", seconds=120))
+def test_the_next_stage_comes_when_it_is_reached():
+    table, seen = opened(Table("448999TJJQQAR/336688TAA22B", seconds=120)), set()
     table.act("plan")
-    table.play("8")
-    assert "You can win" in table.status and len("".join(groups(table))) == 12
+    while "Solved" not in table.status:
+        seen.add(table.text.partition("→")[2][:40])
+        table.play(solve(table.page.position).winning[0])
+    assert len(seen) >= 3
 
 
-def test_after_a_mistake_the_plan_is_the_other_sides():
-    table = opened(Table(PUZZLE))
-    table.play("777TT")
-    table.act("plan")
-    assert "They will sort the hand" in table.status and groups(table)[-1] == "B"
-
-
-def test_a_branch_can_be_played():
-    board = opened(AnalysisBoard("357/358"))
-    board.act("ask 5")
-    board.act("what_if")
-    assert "Their 8?" in board.text and "They pass?" in board.text
-    board.act("branch 1")
-    assert (
-        "Landlord: 5" in board.text and "Peasant: 8" in board.text and "ask pass" in board.actions()
-    )
-
-
-def test_a_branch_of_a_secret_loss_starts_after_the_mistake():
+def test_after_a_mistake_the_refutation_plays_itself_and_show_me_gives_the_answer():
     table = opened(Table("357/358"))
     table.play("3")
-    table.act("what_if")
-    table.act("branch 1")
-    table.act("step")
-    assert "Peasant to play" in table.text
-    table.act("leave")
-    assert "The 3 loses." in table.status
+    table.act("why not")
+    assert "The peasant wins" in said(table)
+    table.act("close")
+    assert "The 3 loses." in said(table)
+    table.act("show")
+    assert "The 5 wins." in said(table) and "Draw out" in said(table)
+    table.act("play")
+    assert "wins" in said(table) and len(table.hand) == 2
 
 
-def test_watch_why_comments_on_critical_plays_and_refutes_the_tempting_one():
+def test_a_row_of_the_plan_plays_itself_and_the_coach_comments_on_the_way():
     board = opened(AnalysisBoard(PUZZLE))
     board.act("ask 77799")
-    board.act("watch")
-    board.act("why not")
-    assert "The trio of 7s with two 10s loses." in board.status
-    board.act("next")
-    assert "They would lose by passing" in board.status
+    board.act("row 0")
+    assert "The landlord wins" in said(board)
+    remarks = []
+    while "back" in board.actions():
+        board.act("back")
+        remarks.append(said(board))
+    assert any("would lose" in each for each in remarks)
 
 
 def test_only_the_cards_of_the_hint_being_read_are_lit():
     table = opened(Table("357/358"))
-    for cards in ["3", "5", "8"], ["7", "8"], ["5"]:
+    for cards in ["3", "5", "8"], [], ["5"]:
         table.act("hint")
         assert lit(table) == cards
 
@@ -110,7 +101,7 @@ def test_every_table_offers_the_plan(link):
     while not any(action.startswith("plan") for action in app.actions()):
         app.act(next(a for a in app.actions() if a.startswith(("continue", "skip"))))
     app.act(next(action for action in app.actions() if action.startswith("plan")))
-    assert groups(app)
+    assert groups(app) or "row 0" in app.actions()
 
 
 def test_a_later_decision_of_the_recap_opens_with_its_whole_explanation():
@@ -119,12 +110,13 @@ def test_a_later_decision_of_the_recap_opens_with_its_whole_explanation():
     while "Solved" not in table.status:
         table.play(solve(table.page.position).winning[0])
     table.act("look 1")
-    assert "wins" in table.status and "watch" in table.actions()
+    assert "wins" in table.status and "why not" in table.actions()
 
 
 def test_a_solved_puzzle_ends_with_an_idea_that_carries_over():
     table = opened(Table("334448/9TTTA"))
     table.play("33444")
-    assert "Solved" in table.status and theme_idea("no-answer") in table.text
+    assert "Solved" in table.status and "Choose a kicker that they cannot match" in table.text
     table.act("study")
+    table.act("plan")
     assert groups(table) == ["44433", "8"]

@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterable
 
 from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.other_exercises import Practise, Rules, Show, Why
+from ddz_trainer.drawing.figure import joined
 from ddz_trainer.narration import Explanation, Plan
 from ddz_trainer.narration.themes import theme_idea, theme_label
 from ddz_trainer.rules import Cards, Play, Position
 from ddz_trainer.solver import OutOfTimeError, Solver
-from ddz_trainer.text import say
+from ddz_trainer.text import gap, say
 from ddz_trainer.training.packs import Pack
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import tile
 from ddz_trainer.ui.kit.markup import Child, Node, el, stack
 from ddz_trainer.ui.kit.screen import Screen, Still
 from ddz_trainer.ui.screens.learn.prose import prose_view
+from ddz_trainer.ui.table.coach_panel import Said, headline_view, phrase_view
 from ddz_trainer.ui.table.coaching import Coaching, Stage
 from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.felt import card_row, felt
@@ -29,12 +31,9 @@ class WhyScreen(WithDetours):
         self._coachings = [Coaching.on(play, self._scene, page or self) for play in block.plays]
 
     def draw(self) -> Child:
-        planned = [each for each in self._coachings if each.depth == "plan"]
+        planned = [each for each in self._coachings if each.is_open]
         scene = planned[-1].arranged(self._scene) if planned else self._scene
-        notes = (
-            _note(each.explanation.verdict, each.sentences[0].text, each.lead(False), each.depths())
-            for each in self._coachings
-        )
+        notes = (_note(each.said(is_lit=False), each.picture()) for each in self._coachings)
         return el("div.table", scene_view(scene), stack(notes))
 
 
@@ -68,9 +67,10 @@ def block_view(block: object) -> Node:
         case Position():
             return scene_view(Scene.of(block))
         case Explanation() | Plan():
-            verdict, *reasons = (sentence.text for sentence in block.sentences)
-            mood = block.verdict if isinstance(block, Explanation) else ""
-            return _note(mood, verdict, (el("p", reason) for reason in reasons))
+            told, mood = block.telling, block.verdict if isinstance(block, Explanation) else ""
+            reasons = joined((each.parts for each in told.reasons), gap())
+            lines = (el("p", phrase_view(line)) for line in (reasons, *told.lines[1:]))
+            return _note(Said(headline_view(told), lines, mood))
         case Rules():
             title, about = say("app.tile.rules.title"), say("app.tile.rules.about")
             return el("div.tiles", tile("rules", title, about))
@@ -98,5 +98,6 @@ def scene_view(scene: Scene) -> Node:
     return el("div.diagram", felt(scene, scene.position.turn))
 
 
-def _note(mood: str, verdict: str, *rest: Child) -> Node:
-    return el(f"div.panel.coach.stack.tight.{mood}", el("p.verdict", verdict), rest)
+def _note(said: Said, *rest: Child) -> Node:
+    verdict = el("p.verdict", said.headline)
+    return el(f"div.panel.coach.stack.tight.{said.mood}", verdict, said.reasons, rest)

@@ -9,10 +9,11 @@ from ddz_trainer.classroom.tasks import Task
 from ddz_trainer.coach.explaining import explain_play
 from ddz_trainer.coach.explanation import Explanation
 from ddz_trainer.course.answers import marked
-from ddz_trainer.narration.explanation import told
+from ddz_trainer.drawing.figure import words_of
+from ddz_trainer.narration.telling import telling
 from ddz_trainer.solver import OutOfTimeError
 from ddz_trainer.storage.store import StoreError
-from ddz_trainer.text import say, sentences
+from ddz_trainer.text import say
 from ddz_trainer.ui.kit.actions import ActionScreen
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, choice_field, link
@@ -22,7 +23,6 @@ from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.screens.learn.blocks import scene_view
 from ddz_trainer.ui.screens.pupil.work_list import homework_title
 from ddz_trainer.ui.screens.visit import Visit
-from ddz_trainer.ui.table.coaching import LEAD
 from ddz_trainer.ui.table.scene import Scene
 
 _LOOK_SECONDS, _SLICE = 1.5, 0.2
@@ -81,11 +81,7 @@ class TeacherScreen(ActionScreen):
             with suppress(OutOfTimeError), solver.limit(_SLICE):
                 self._explanations[what] = explain_play(solver, *what, is_brief=True)
         explanation = self._explanations[what]
-        return (
-            sentences(s.text for s in told(explanation)[:LEAD])
-            if explanation
-            else say("table.checking")
-        )
+        return words_of(telling(explanation).brief) if explanation else say("table.checking")
 
     def _project(self, slide: Slide) -> None:
         projector = Projector(self.overview.roster)

@@ -1,18 +1,19 @@
 """Puzzles on paper, with the answers on pages of their own."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Iterator, Sequence, Sized
+from dataclasses import replace
 from importlib.resources import files
-from itertools import groupby
 
 from ddz_trainer.coach import Decision
 from ddz_trainer.coach.explaining import explain_play
 from ddz_trainer.coach.explanation import Explanation
 from ddz_trainer.coach.lines import natural_win
 from ddz_trainer.drawing import Row
-from ddz_trainer.narration.explanation import told
+from ddz_trainer.drawing.figure import MARKS, Phrase
+from ddz_trainer.narration.telling import telling
 from ddz_trainer.rules import AnyPosition
 from ddz_trainer.solver import Solver
-from ddz_trainer.text import InputError, Message, listed, say, sentences
+from ddz_trainer.text import InputError, Message, listed, say
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.markup import Node, el
 
@@ -81,16 +82,26 @@ class Worksheet:
 
     def _answer(self, number: int) -> Node:
         decision, explanation = self.answers[number]
-        verdict, *rest = told(explanation)
-        parts = groupby(
-            rest, key=lambda each: {"reason": "plan", "idea": "problem"}.get(each.part, each.part)
+        told = telling(explanation)
+        groups = bool(told.groups) and el(
+            "ol.groups", (el("li", _phrase(g.parts)) for g in told.groups)
         )
-        words = (el("p", sentences(each.text for each in part)) for _, part in parts)
+        first, *rest = (el("p", _phrase(line)) for line in replace(told, groups=()).lines)
+        rest.insert(bool(told.notes) + 1, groups or el("span"))
         others = [play for play in decision.winning if play != explanation.play][:_MOST_NAMED]
         names = [say("coach.passing") if p.is_pass else format(p.name, "the") for p in others]
         also = bool(others) and el("p", say("worksheet.also", plays=listed(names, "or")))
-        top = el("p", el("b", verdict.text), " ", el("code", str(explanation.position)))
-        return el("article", self._heading(number), top, also, words)
+        position = el("p", el("code", str(explanation.position)))
+        return el("article", self._heading(number), position, first, also, rest)
+
+
+def _phrase(phrase: Phrase) -> Iterator[Node | str]:
+    for part in phrase:
+        if isinstance(part, str):
+            yield part
+        else:
+            selector = f"span.chip.{'theirs' * (not part.is_ours)}"
+            yield el(selector, map(_card, part.letters), role="img", aria_label=part.words)
 
 
 def _row(row: Row) -> Node:
@@ -98,5 +109,4 @@ def _row(row: Row) -> Node:
 
 
 def _card(letter: str) -> Node:
-    """Suits never matter, so a card is its rank. The jokers differ by their marks."""
-    return el("span", {"T": "10", "B": "★", "R": "♔"}.get(letter, letter))
+    return el("span", MARKS.get(letter, letter))
