@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import eq
 
 from ddz_trainer.coach.decision import judge_plays
 from ddz_trainer.coach.facts import Case
 from ddz_trainer.coach.holdings import Line, followed, standing
-from ddz_trainer.coach.lines import defences, echoing, play_out
+from ddz_trainer.coach.lines import defences, echoing
 from ddz_trainer.coach.plans import Strategy
 from ddz_trainer.coach.runs import run_out
-from ddz_trainer.rules import AnyPosition, Move, Play, Position, Seat, View
+from ddz_trainer.rules import AnyPosition, Move, Play, Position, Seat
 from ddz_trainer.solver import Solver
 
 _MOST_TRIES, _MOST_CASES, _FEW, _ANSWERS_WEIGHED = 40, 5, 3, 3
@@ -115,18 +116,24 @@ class Cases:
             common = found if common is None else list(_shared(common, found, self._seat))
         return common or []
 
-    def main_line(self, root: AnyPosition, way: Line, cases: tuple[Case, ...]) -> Line:
-        """Through the first case in which the other side plays."""
-        fought = sorted(cases, key=lambda case: (case.is_run, standing(case.tries[0]) is None))
-        opening = (*way, *fought[0].tries[0], *fought[0].answer) if cases else way
-        return line_through(self._solver, root, opening, self._strategy)
+    def main_line(self, root: AnyPosition, way: Line, cases: tuple[Case, ...], like: Line) -> Line:
+        """Through the case that is most like this line, if the other side plays in one."""
+        paths = [(*way, *each, *case.answer) for case in cases for each in case.tries]
+        fought = [
+            path for path in paths if any(self._is_resisting(move) for move in path[len(way) :])
+        ]
+        opening = max(fought or paths or [way], key=lambda path: sum(map(eq, path, like)))
+        return line_through(self._solver, root, opening, self._strategy, like[len(opening) :])
+
+    def _is_resisting(self, move: Move) -> bool:
+        return move.seat.side is not self._seat.side and not move.play.is_pass
 
 
-def line_through(solver: Solver, root: AnyPosition, way: Line, strategy: Strategy | None) -> Line:
+def line_through(
+    solver: Solver, root: AnyPosition, way: Line, strategy: Strategy | None, echo: Line = ()
+) -> Line:
     """These moves, played on to the last card as the plan would."""
-    if isinstance(root, View) or strategy is None:
-        return echoing(solver, root, way, ())
-    return play_out(solver, root, way, strategy.play_at)
+    return echoing(solver, root, way, echo, strategy.play_at if strategy else None)
 
 
 def _faced(line: Line) -> Play | None:
@@ -157,6 +164,7 @@ def _merged(
     waiting = {key: answers for key, answers in options.items() if answers}
     while waiting:
         key, answers = next(iter(waiting.items()))
+        others: dict[Play | None, list[_Answer]]
         others = {each: found for each, found in waiting.items() if each and key} or {key: answers}
         served = {answer: [each for each in others if answer in others[each]] for answer in answers}
         best, keys = max(served.items(), key=lambda each: len(each[1]))

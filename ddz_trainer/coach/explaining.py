@@ -9,6 +9,7 @@ from ddz_trainer.coach.explanation import Explanation
 from ddz_trainer.coach.facts import Story, Verdict, moves_of
 from ddz_trainer.coach.failure import failure_of
 from ddz_trainer.coach.hidden.layouts import best_try
+from ddz_trainer.coach.ideas import Keeps
 from ddz_trainer.coach.lines import natural_win
 from ddz_trainer.coach.outline import outline_of, their_outline
 from ddz_trainer.coach.plans import find_strategy
@@ -113,7 +114,10 @@ def _with_plan(
     solver, position, move = known.solver, known.position, won.line[0]
     second = second_point(known, won.point) if won.point else None
     themes = themes_of(known) if known.is_whole else ()
-    outline = outline_of(solver, position, move, openings)
+    idea = won.point.idea if won.point else None
+    outline = outline_of(
+        solver, position, move, openings, idea.line if isinstance(idea, Keeps) else ()
+    )
     setting = tuple(setting_of(position, outline.line, won.point))
     won = replace(won, line=outline.line, second=second, setting=setting)
     return replace(won, outline=outline, themes=themes)

@@ -122,18 +122,25 @@ def defences(position: AnyPosition) -> list[Play]:
     return list(dict.fromkeys((tempting_try(position), *by_instinct(position))))
 
 
-def echoing(solver: Solver, position: AnyPosition, opening: Line, echo: Line) -> Line:
+def echoing(
+    solver: Solver, position: AnyPosition, opening: Line, echo: Line, choose: Chooser | None = None
+) -> Line:
     """The winning opening, played out. The losers make their plays of `echo` whenever they can.
 
     With hidden hands, it stops where the next sure play is too costly to find.
     """
-    line, at, side = list(opening), followed(position, opening), opening[0].seat.side
+    line, at = list(opening), followed(position, opening)
+    side = solver.winner(at)
     wanted = [move for move in echo if move.seat.side is not side and not move.play.is_pass]
     with Allowance(_HIDDEN_LINE_NODES, True).spent_by(solver) if at.is_hidden else nullcontext():
         while not at.winner:
             solver.check_limits()
             if at.turn.side is side and at.knows(at.turn):
-                play = brisk_win(solver, at)
+                play = (
+                    choose(solver, at)
+                    if choose and isinstance(at, Position)
+                    else brisk_win(solver, at)
+                )
             else:
                 plays = defences(at) if isinstance(at, View) else [tempting_try(at)]
                 allowed = plays if at.is_hidden else at.legal_plays()

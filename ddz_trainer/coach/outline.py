@@ -17,7 +17,7 @@ from ddz_trainer.coach.lines import echoing, play_out
 from ddz_trainer.coach.plans import Rule, Strategy, find_strategy
 from ddz_trainer.coach.plans.method import Groups, by_habit, facing, groups_in, sets_of
 from ddz_trainer.coach.point import Point, point_of
-from ddz_trainer.rules import PASS, AnyPosition, Cards, Move, Play, Position, Seat, View
+from ddz_trainer.rules import PASS, AnyPosition, Cards, Move, Play, Position, Seat
 from ddz_trainer.solver import Solver
 
 _MOST_CASES, _MOST_GROUPS = 3, 6
@@ -39,7 +39,7 @@ class Outline:
     reasons: tuple[Point | None, ...] = ()
     """For each departure, where an idea shows why habit would be wrong."""
     cases: tuple[Case, ...] = ()
-    """Beside groups, only those in which a run is to be had at once, and the groups would miss it."""
+    """Beside groups, only those in which a run is to be had at once."""
     way_to_cases: Line = ()
     is_whole: bool = False
     """Whether the cases cover every try."""
@@ -67,14 +67,20 @@ class Outline:
 
 
 def outline_of(
-    solver: Solver, position: AnyPosition, move: Move, openings: tuple[Play, ...] = ()
+    solver: Solver,
+    position: AnyPosition,
+    move: Move,
+    openings: tuple[Play, ...] = (),
+    echo: Line = (),
 ) -> Outline:
-    """After a winning move. `openings` are those among which the search chose it."""
-    if isinstance(position, View):
-        line, strategy = echoing(solver, position, (move,), ()), None
-    else:
+    """After a winning move. `openings` are those among which the search chose it.
+
+    In the main line the other side makes its plays of `echo`, so that the idea is seen at work.
+    """
+    strategy = None
+    if isinstance(position, Position):
         strategy = find_strategy(solver, position, move.seat, openings or (move.play,))
-        line = play_out(solver, position, (move,), strategy.play_at)
+    line = echoing(solver, position, (move,), echo, strategy.play_at if strategy else None)
     return _outline(solver, position, (move,), Outline(move.seat, line, strategy))
 
 
@@ -114,7 +120,9 @@ def _outline(solver: Solver, root: AnyPosition, opening: Line, bare: Outline) ->
         outline = replace(bare, steps=steps, cases=cases, way_to_cases=way, is_whole=is_whole)
         if is_final:
             return outline
-        outline = replace(outline, line=finder.main_line(root, way, cases), is_stage=True)
+        outline = replace(
+            outline, line=finder.main_line(root, way, cases, bare.line), is_stage=True
+        )
     is_played_out = followed(root, outline.line).winner is not None
     story = Story(root, outline.line, len(outline.line)) if is_played_out else None
     return replace(outline, teamwork=next(_teamwork(solver, root, outline), None), story=story)

@@ -16,7 +16,7 @@ from ddz_trainer.rules import AnyPosition, Cards, Move, Play
 from ddz_trainer.solver import Solver
 
 _LOSERS_WEIGHED, _LURES = 8, 3
-_TELLING, _MUCH_MORE = 2.6, 0.4
+_TELLING, _MUCH_MORE = 1.9, 0.5
 _WORTH_A_WORD = 0.2
 """How much a second losing play must tempt, beside the first."""
 
@@ -62,7 +62,7 @@ def _point(
     tested = deciding_idea(contrast, {each: odds[each] for each in losing}, shared)
     later = ((each for each in line[1:] if each.seat == move.seat) for line in contrast.successes)
     following = tuple(each for moves in later if (each := next(moves, None)))
-    idea, experiments, worth, support = tested or (None, (), -1.0, None)
+    idea, experiments, worth, support = tested
     return Point(failure, move, idea, experiments, worth, support, next_plays=following)
 
 
@@ -97,9 +97,11 @@ def _lures(known: Decision[AnyPosition], odds: dict[Play, float]) -> list[Play]:
 
 
 def second_point(known: Decision[AnyPosition], first: Point) -> Point | None:
-    """Against another natural play, of which the first idea is just as true, or says nothing."""
+    """Against another natural play, which the first point leaves open."""
     assert first.better
     play, idea, odds = first.better.play, first.idea, temptations(known.position)
+    if (likeliest := tempting_play(known)) and likeliest != first.failure.move.play:
+        return point_of(known, play, likeliest)
     left = [p for p in odds if p in known.losing and p != first.failure.move.play]
     left = [each for each in left if idea is None or idea.is_true_of(each)]
     alike = [each for each in left if each.kind == play.kind and each.rank < play.rank][:1]

@@ -32,6 +32,9 @@ def _threats(position: Position) -> Iterator[Threat]:
 
 def _bombs(position: Position, line: Line) -> Bombs | None:
     held = [Move(s, play) for s in position.seats for play in position.plays_of(s) if play.is_bomb]
+    left = position.hand - line[0].play.cards
+    if any(m.seat == position.turn and m != line[0] and m.play.cards not in left for m in held):
+        return None  # The play has broken a bomb up.
     tops = {move.seat.side: move for move in sorted(held, key=lambda move: move.play.rank)}
     if len(tops) < 2 or not any(move.play.is_bomb for move in line):
         return None

@@ -1,7 +1,7 @@
 """A plan as a list: groups in order, rows of cases or exceptions, and lines of play."""
 
 from collections.abc import Iterator
-from itertools import groupby, zip_longest
+from itertools import chain, groupby, repeat
 from typing import NamedTuple
 
 from ddz_trainer.coach import facts
@@ -64,7 +64,7 @@ def opening(voice: Voice, outline: Outline) -> Wording | None:
 
 def rows(voice: Voice, outline: Outline) -> Iterator[Row]:
     opening = outline.line[:1] if outline.strategy and outline.strategy.opening else ()
-    for fact, reason in zip_longest(outline.departures, outline.reasons):
+    for fact, reason in zip(outline.departures, chain(outline.reasons, repeat(None)), strict=False):
         way, wording = (*opening, *fact.example) if fact.example else (), _departure(voice, fact)
         if why := purpose(voice, reason.idea if reason else None):
             wording = worded("coach.rule.because", rule=voice.words(wording), purpose=why)

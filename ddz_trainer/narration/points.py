@@ -5,12 +5,12 @@ from typing import get_args, get_type_hints
 
 from ddz_trainer.coach import facts, ideas
 from ddz_trainer.coach.failure import Failure
-from ddz_trainer.coach.holdings import broken_by, followed, is_unbeatable
+from ddz_trainer.coach.holdings import followed, is_unbeatable
 from ddz_trainer.coach.ideas import Idea
 from ddz_trainer.coach.point import Point
 from ddz_trainer.narration.headlines import USES
 from ddz_trainer.narration.voice import It, Voice, Wording, chip, worded
-from ddz_trainer.rules import Cards, IllegalPlayError, Move, Play, Position, Seat, Shape
+from ddz_trainer.rules import Cards, IllegalPlayError, Move, Play, Seat, Shape
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import cards_name, number, shape_name
 
@@ -137,11 +137,11 @@ def _punishment(voice: Voice, fact: facts.Punishment) -> Wording:
 
 def works(voice: Voice, point: Point, is_named: bool = True, is_short: bool = False) -> str:
     """`is_named` unless the move has just been spoken of."""
-    assert point.idea
-    clause, support = _works(voice, point.idea, is_named), point.support
-    if is_short or not (support and point.may_name(support.named)):
+    first, *support = filter(None, (point.idea, point.support))
+    clause = _works(voice, first, is_named)
+    if is_short or not (support and point.may_name(support[0].named)):
         return clause
-    return say("coach.works.both", first=clause, second=_works(voice, support, is_named=False))
+    return say("coach.works.both", first=clause, second=_works(voice, support[0], is_named=False))
 
 
 def _works(voice: Voice, idea: Idea, is_named: bool) -> str:

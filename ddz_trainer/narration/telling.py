@@ -134,7 +134,11 @@ def reasons_of(
     voice: Voice, point: Point, is_made: bool = False, is_short: bool = False
 ) -> Iterator[Wording]:
     """How the rival fails, and then how the better play works."""
-    clause, rival, idea = points.fails(voice, point), point.failure.move, point.idea
+    clause, rival, idea = (
+        points.fails(voice, point),
+        point.failure.move,
+        point.idea or point.support,
+    )
     if clause and is_made:
         yield worded("coach.sentence", clause=clause)
     elif clause:

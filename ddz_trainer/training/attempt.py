@@ -236,7 +236,8 @@ class Attempt:
 
     def _others_play(self, position: AnyPosition) -> Play:
         """What the coach has said that they will do, or else the hardest defence."""
-        told = [each for each in (self.plan, _last_explanation(self.steps)) if each]
+        mistake = self.mistake.explanation if self.mistake else None
+        told = [each for each in (self.plan, mistake, _last_explanation(self.steps)) if each]
         for explanation in told:
             for at, move in walk(explanation.start, explanation.line):
                 if at == position:

@@ -69,6 +69,7 @@ CHOSEN = [
     *("488999922/555577J2/668JAAA turn=P1", "4466699AAAA/5TT222 last=P1:3555"),
     *("?1/?2/667 unseen=677 kitty=7 turn=P2", "?3/?1/5578 unseen=5778 kitty=5 last=P1:6 ban=trio"),
     *("9/68KK/56JJ2 turn=P2", "5588AA/4Q/TT", "67B/58TTTQKK/56 turn=P1 last=P2:33366"),
+    *("455TTQ/6688K", "34556788TA/33449JJJ"),
 ]
 
 

@@ -67,33 +67,33 @@ _ASIDE, _CHANGES_TRIED = 1.0, 3
 
 
 class Tested(NamedTuple):
-    idea: Idea
-    experiments: tuple[Experiment, ...]
-    """At least one, and at most one for each of the two plays."""
-    worth: float
+    idea: Idea | None = None
+    """None if none passed."""
+    experiments: tuple[Experiment, ...] = ()
+    """At least one for an idea, and at most one for each of the two plays."""
+    worth: float = -1.0
     support: Idea | None = None
-    """For an idea about the cards that stay: why the play itself holds up. It has passed too."""
+    """What it costs to beat the play, where the idea is about other cards or there is none."""
 
 
 def deciding_idea(
     contrast: Contrast, losing: Mapping[Play, float], also_true_of: Iterable[Play] = ()
-) -> Tested | None:
+) -> Tested:
     """Of the ideas that pass an experiment, the one that turns most and rules out most.
 
     `losing` has the losing plays, each with how much it tempts.
     """
-    best, most, candidates = None, -1.0, _candidates(contrast, losing, tuple(also_true_of))
+    best, candidates = Tested(), _candidates(contrast, losing, tuple(also_true_of))
     for worth, idea in candidates:
-        if worth + _BOTH_WAYS <= most:
+        if worth + _BOTH_WAYS <= best.worth:
             break
         experiments = tuple(_experiments(contrast, idea))
         worth += _BOTH_WAYS * (len(experiments) - 1)
-        if experiments and worth > most:
-            best, most = Tested(idea, experiments, worth), worth
-    if best and isinstance(best.idea, Keeps | Sheds | Unloads | Count):
-        holding = (idea for _, idea in candidates if isinstance(idea, Unanswerable | ForcesSplit))
-        passed = (idea for idea in holding if any(_experiments(contrast, idea)))
-        best = best._replace(support=next(passed, None))
+        if experiments and worth > best.worth:
+            best = Tested(idea, experiments, worth)
+    if isinstance(best.idea, Keeps | Sheds | Unloads | Count | None):
+        prices = (i for _, i in candidates if isinstance(i, Unanswerable | ForcesSplit | DrawsOut))
+        return best._replace(support=next(prices, None))
     return best
 
 

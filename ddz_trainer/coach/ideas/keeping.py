@@ -88,12 +88,12 @@ def _answers(contrast: Contrast, line: Line, at: AnyPosition, kept: Move) -> Fin
     assert other
     if other == position.last and line[0].play.is_pass:
         return
-    hurts = 0.5 * (other in contrast.failure.line)
+    hurts = 0.5 * (other in contrast.failure.line or kept.play.is_bomb) - 0.3
     left = position.variation.plays_in(position.hand - contrast.rival.cards)
     others = [play for play in left if play.beats(other.play)]
     play = contrast.play
     is_lower = play.kind == kept.play.kind and not play.beats(other.play) and not position.last
-    if is_lower and kept.play == contrast.rival:
+    if is_lower and kept.play == contrast.rival and not is_unbeatable(position, *kept):
         yield Found(0.9, Keeps(*basis, kept, "follows", other, line))
     if not others:
         yield Found(0.7 + hurts, Keeps(*basis, kept, "guard", other, line))

@@ -77,7 +77,7 @@ def fact_faults(fact):
 def _faults(check, *subjects):
     try:
         check.prove(*subjects)
-    except AssertionError as error:
+    except (AssertionError, AttributeError) as error:
         return [f"{check.prove.__name__}: {traceback.extract_tb(error.__traceback__)[-1].line}"]
     except IllegalPlayError as error:
         return [f"{check.prove.__name__}: an illegal play: {error}"]

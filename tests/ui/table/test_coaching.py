@@ -31,6 +31,11 @@ def lit(driver):
     return sorted(card[1]["data-key"][0] for card in with_class(driver.nodes(), "lit"))
 
 
+def watch(driver):
+    while "next" in driver.actions():
+        driver.act("next")
+
+
 def said(driver):
     return " ".join(driver.status.split())
 
@@ -67,6 +72,7 @@ def test_after_a_mistake_the_refutation_plays_itself_and_show_me_gives_the_answe
     table = opened(Table("357/358"))
     table.play("3")
     table.act("why not")
+    watch(table)
     assert "The peasant wins" in said(table)
     table.act("close")
     assert "The 3 loses." in said(table)
@@ -80,6 +86,7 @@ def test_a_row_of_the_plan_plays_itself_and_the_coach_comments_on_the_way():
     board = opened(AnalysisBoard(PUZZLE))
     board.act("ask 77799")
     board.act("row 0")
+    watch(board)
     assert "The landlord wins" in said(board)
     remarks = []
     while "back" in board.actions():
