@@ -104,7 +104,11 @@ def _outline(solver: Solver, root: AnyPosition, opening: Line, bare: Outline) ->
         return replace(bare, line=(*opening, *way), steps=steps)
     cases, is_whole = finder.at(followed(start, way))
     is_final = is_whole and all(case.is_run for case in cases)
-    is_plain = strategy is not None and _is_plain(strategy)
+    is_plain = (
+        strategy is not None
+        and _is_plain(strategy)
+        and _bears_out(strategy, bare.line[len(opening) :])
+    )
     is_simple = strategy is not None and not (strategy.rest.rules or strategy.needs_runs)
     if strategy and is_plain and not (is_final and (len(cases) <= _MOST_CASES or not is_simple)):
         groups = groups_in(strategy.rest.groups, strategy.start.hands[bare.seat])
@@ -144,6 +148,15 @@ def _is_plain(strategy: Strategy) -> bool:
         and min(len(groups), len(ordered_part(groups)) + 1) <= _MOST_GROUPS
         and sum(map(_burden, rules)) <= _MOST_TO_REMEMBER
     )
+
+
+def _bears_out(strategy: Strategy, line: Line) -> bool:
+    """Groups would only confuse a reader who sees the main line put the cards together anew."""
+    groups, rules = strategy.rest
+    named = {PASS, *groups_in(groups, strategy.start.hands[strategy.seat])}
+    made = [move.play for move in line if move.seat == strategy.seat]
+    is_broken = any(not play.is_pass and play not in named for rule in rules for play in rule.plays)
+    return all(play in named or (is_broken and len(play.cards) <= 2) for play in made)
 
 
 def _burden(rule: Rule) -> int:

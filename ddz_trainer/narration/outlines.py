@@ -66,7 +66,7 @@ def rows(voice: Voice, outline: Outline) -> Iterator[Row]:
     opening = outline.line[:1] if outline.strategy and outline.strategy.opening else ()
     for fact, reason in zip(outline.departures, chain(outline.reasons, repeat(None)), strict=False):
         way, wording = (*opening, *fact.example) if fact.example else (), _departure(voice, fact)
-        if why := purpose(voice, reason.idea if reason else None):
+        if why := purpose(voice, reason.idea if reason else None, fact.on):
             wording = worded("coach.rule.because", rule=voice.words(wording), purpose=why)
         yield Row(voice.sentence(wording), way)
     cases = sorted(outline.cases, key=lambda case: (case.is_rest, not standing(case.tries[0])))

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import get_args, get_type_hints
 
 from ddz_trainer.coach import facts, ideas
+from ddz_trainer.coach.facts import Moves
 from ddz_trainer.coach.failure import Failure
 from ddz_trainer.coach.holdings import followed, is_unbeatable
 from ddz_trainer.coach.ideas import Idea
@@ -215,8 +216,8 @@ def _merit(voice: Voice, idea: Idea) -> Wording:
     raise TypeError(idea)
 
 
-def purpose(voice: Voice, idea: Idea | None) -> str:
-    """In a few words, for the end of a row. It may be empty."""
+def purpose(voice: Voice, idea: Idea | None, on: Moves) -> str:
+    """In a few words, for the end of a row about these plays. It may be empty."""
     match idea:
         case ideas.ShutsOut(how="out" | "rank"):
             return voice.phrase("coach.purpose.shuts_out", wanted=idea.wanted)
@@ -224,7 +225,7 @@ def purpose(voice: Voice, idea: Idea | None) -> str:
             return voice.phrase("coach.purpose.forces", broken=voice.any_of(idea.broken))
         case ideas.DrawsOut():
             return voice.phrase("coach.purpose.forces", broken=voice.any_of(idea.spent))
-        case ideas.Keeps(use="guard" | "back" | "cheap"):
+        case ideas.Keeps(use="guard" | "back" | "cheap") if idea.other not in on:
             return voice.phrase("coach.purpose.keeps", kept=idea.kept, theirs=idea.other)
         case ideas.Feeds():
             return voice.phrase("coach.purpose.feeds", taker=idea.taker)

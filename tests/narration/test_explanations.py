@@ -124,7 +124,7 @@ def test_the_groups_are_in_an_order_that_wins_by_the_letter():
 def test_a_long_plan_comes_in_stages():
     for position in "448999TJJQQAR/336688TAA22B", "355799TTJJQKAAR/455K22 last=P1:K":
         text = plan(position, solver=Solver(120)).text
-        assert "→" in text and "The next stage" in text and len(text.split()) <= 110
+        assert "→" in text and "one stage" in text and len(text.split()) <= 110
 
 
 def test_each_peasants_part_is_told():
