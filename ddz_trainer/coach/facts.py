@@ -233,7 +233,7 @@ class Departure(Fact):
     seat: Seat
     rule: Rule
     on: Moves
-    span: Literal["lead", "all", "up_to", "from", "between"]
+    span: Literal["all", "up_to", "from", "between"]
     example: Line
 
 

@@ -14,14 +14,13 @@ from ddz_trainer.coach.facts import Case, Departure, Fact, Sorting, Steps, Story
 from ddz_trainer.coach.holdings import Line, followed, partner, walk
 from ddz_trainer.coach.ideas import DrawsOut, Feeds, ForcesSplit, Keeps, ShutsOut
 from ddz_trainer.coach.lines import echoing, play_out
-from ddz_trainer.coach.plans import Rule, Strategy, find_strategy
+from ddz_trainer.coach.plans import Strategy, find_strategy
 from ddz_trainer.coach.plans.method import Groups, by_habit, facing, groups_in, sets_of
 from ddz_trainer.coach.point import Point, point_of
 from ddz_trainer.rules import PASS, AnyPosition, Cards, Move, Play, Position, Seat
 from ddz_trainer.solver import Solver
 
-_MOST_CASES, _MOST_GROUPS = 3, 6
-_MOST_TO_REMEMBER = 3
+_MOST_CASES, _MOST_GROUPS, _MOST_RULES = 3, 6, 3
 _SELF_CONTAINED = ShutsOut | ForcesSplit | DrawsOut | Keeps | Feeds
 
 
@@ -146,7 +145,9 @@ def _is_plain(strategy: Strategy) -> bool:
     return (
         strategy.is_complete
         and min(len(groups), len(ordered_part(groups)) + 1) <= _MOST_GROUPS
-        and sum(map(_burden, rules)) <= _MOST_TO_REMEMBER
+        and len(rules) <= _MOST_RULES
+        # A rule about leading unsettles the groups, and one with a condition only baffles.
+        and all(rule.on and not rule.conditions for rule in rules)
     )
 
 
@@ -159,16 +160,9 @@ def _bears_out(strategy: Strategy, line: Line) -> bool:
     return all(play in named or (is_broken and len(play.cards) <= 2) for play in made)
 
 
-def _burden(rule: Rule) -> int:
-    """A rule about leading unsettles the groups, and one with a condition only baffles."""
-    return 1 + (rule.on is None) + _MOST_TO_REMEMBER * len(rule.conditions)
-
-
 def _departure(strategy: Strategy, number: int) -> Departure:
     start, seat, rule = strategy.start, strategy.seat, strategy.rest.rules[number]
     example = strategy.examples[number]
-    if rule.on is None:
-        return Departure(start, seat, rule, (), "lead", example)
     plays = rule.answered
     on = [Move(s, play) for play in plays for s in start.seats if play in start.plays_of(s)]
     on += [start.last] if start.last and start.last.play in plays else []

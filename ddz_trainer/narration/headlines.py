@@ -120,7 +120,7 @@ def _action(idea: Idea) -> str:
         case ideas.Keeps(use=use):
             return use
         case ideas.ForcesSplit(broken=(first, *others)):
-            is_bomb = first.play.shape is Shape.BOMB and not any(
+            is_bomb = first.play.is_bomb and not any(
                 m.play.beats(play) and not m.play.is_bomb
                 for m in enemy_moves(position, position.turn)
             )

@@ -111,15 +111,11 @@ def _low_first(move: Move) -> tuple[bool, int, int]:
 def _departure(voice: Voice, fact: facts.Departure) -> Wording:
     rule = fact.rule
     moves = moves_of(fact.seat, rule.plays)
-    plays = say("coach.rule.between.then" if rule.on is None else "coach.rule.between.else").join(
-        f"{voice.all_of([move]):cards}" for move in moves
-    )
-    if rule.on and len(moves) > 2 and is_family(rule.plays):
+    plays = say("coach.rule.between").join(f"{voice.all_of([move]):cards}" for move in moves)
+    if len(moves) > 2 and is_family(rule.plays):
         is_lowest = rule.plays[0].rank < rule.plays[1].rank
         key = "coach.rule.lowest" if is_lowest else "coach.rule.highest"
         plays = voice.phrase(key, plays=voice.line(moves, False))
-    if rule.on is None:
-        return worded("coach.rule.lead", plays=plays)
     return worded("coach.rule.answer", on=_trigger(voice, fact), plays=plays)
 
 

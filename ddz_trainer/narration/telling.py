@@ -26,6 +26,8 @@ class Telling:
     """A headline, if an idea has passed its experiment."""
     reasons: tuple[Sentence, ...] = ()
     """The rest of the brief."""
+    idea_after: int = 0
+    """In running text, what went wrong comes before what should have been done."""
     notes: tuple[Sentence, ...] = ()
     opening: Sentence | None = None
     groups: tuple[Sentence, ...] = ()
@@ -40,7 +42,9 @@ class Telling:
     @property
     def brief(self) -> Phrase:
         idea = (say("coach.sentence", clause=self.idea),) if self.idea else ()
-        return joined((self.verdict.parts, idea, *(each.parts for each in self.reasons)), gap())
+        first, then = self.reasons[: self.idea_after], self.reasons[self.idea_after :]
+        parts = *(each.parts for each in (self.verdict, *first)), idea, *(e.parts for e in then)
+        return joined(parts, gap())
 
     @property
     def lines(self) -> list[Phrase]:
@@ -118,7 +122,12 @@ def _brief(explanation: Explanation, is_short: bool) -> Telling:
         first = voice.sentence(verdicts.outlook(ruling))
     earlier = [verdicts.lost_earlier(explanation.earlier)] if explanation.earlier else []
     reasons = [*earlier, *(reasons_of(voice, point, is_made, is_short) if point else ())]
-    return Telling(first, idea_of(point) if point else "", tuple(map(voice.sentence, reasons)))
+    return Telling(
+        first,
+        idea_of(point) if point else "",
+        tuple(map(voice.sentence, reasons)),
+        len(reasons) - 1 if is_made and point and point.better else 0,
+    )
 
 
 def idea_of(point: Point) -> str:
@@ -175,7 +184,8 @@ def _with_picture(told: Telling, explanation: Explanation) -> Telling:
     if story := explanation.refutation:
         is_made = explanation.play is not None and not explanation.wins
         refutation = outlines.strip_row(voice, "follows" if is_made else "why_not", story, 1)
-        is_refuted = point is not None and points.tells_all(voice, point)
+        is_refuted = not refutation.strip[bool(story.line[0].play.cards) :]
+        is_refuted = is_refuted or (point is not None and points.tells_all(voice, point))
         told = replace(told, refutation=refutation, writes_refutation=not is_refuted)
     if outline is None:
         return told

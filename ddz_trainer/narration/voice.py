@@ -11,7 +11,7 @@ from ddz_trainer.drawing.figure import Chip, Phrase, words_of
 from ddz_trainer.rules import AnyPosition, Cards, Move, Play, Seat, Shape
 from ddz_trainer.rules.cards import BLACK_JOKER
 from ddz_trainer.text import keys_for, listed, say
-from ddz_trainer.text.names import Noun, capitalised, rank_index
+from ddz_trainer.text.names import Noun, capitalised, rank_index, rank_name
 
 ROLES = ("you", "partner", "them", "L", "P1", "P2")
 _WHO = keys_for("coach.who.{}", (*ROLES, "your_side"))
@@ -58,10 +58,13 @@ def written(play: Play) -> str:
         return say("coach.written.pass") if play.is_pass else str(play.name)
     if len(play.cards) == 1 and play.rank >= BLACK_JOKER:
         return str(play.name)
-    body, kickers = (
-        say("coach.written.between").join(map(rank_index, str(cards)))
-        for cards in (play.body, play.kickers)
-    )
+    between = say("coach.written.between")
+    body = between.join(map(rank_index, str(play.body)))
+    names = [
+        str(rank_name(each)) if each in "BR" else rank_index(each) for each in str(play.kickers)
+    ]
+    # Where nothing parts the ranks, a 6 and a 10 would read as 610.
+    kickers = (between or say("cards.list.comma") * (len(play.kickers.ranks()) > 1)).join(names)
     return say("coach.written.kickers", body=body, kickers=kickers) if kickers else body
 
 

@@ -69,7 +69,7 @@ CHOSEN = [
     *("488999922/555577J2/668JAAA turn=P1", "4466699AAAA/5TT222 last=P1:3555"),
     *("?1/?2/667 unseen=677 kitty=7 turn=P2", "?3/?1/5578 unseen=5778 kitty=5 last=P1:6 ban=trio"),
     *("9/68KK/56JJ2 turn=P2", "5588AA/4Q/TT", "67B/58TTTQKK/56 turn=P1 last=P2:33366"),
-    *("455TTQ/6688K", "34556788TA/33449JJJ"),
+    "455TTQ/6688K",
 ]
 
 
@@ -155,10 +155,6 @@ def as_enemys(move):
     return Move(Seat.L if move.seat else Seat.P1, move.play)
 
 
-def wrong_span(fact):
-    return {"span": {"lead": "all", "all": "lead", "up_to": "all"}.get(fact.span, "up_to")}
-
-
 # What to change in a true fact to make it false.
 FALSEHOODS = {
     facts.Verdict: lambda fact: {"wins": not fact.wins},
@@ -175,7 +171,7 @@ FALSEHOODS = {
     facts.Steps: lambda fact: {"moves": twice(twice(twice(fact.moves)))},
     facts.Case: lambda fact: {"is_run": not fact.is_run},
     facts.Sorting: lambda fact: {"groups": twice(fact.groups)},
-    facts.Departure: wrong_span,
+    facts.Departure: lambda fact: {"on": ()},
     facts.Teamwork: lambda fact: {"over": fact.help},
     (facts.Punishment, "out"): lambda fact: {"rest": (fact.reply, *fact.rest)},
     (facts.Punishment, "takes"): lambda fact: {"how": "covers"},

@@ -84,7 +84,7 @@ def test_it_is_set_against_a_losing_play_and_a_mistake_against_itself():
         ("JAAR/6TQK/TQ22 turn=P2", "Q", "T", "Block the landlord's loose cards (顶牌)", "the jack"),
         ("A2BR/8999TTTTQA/9KK turn=P1", "99", "8999", "feed your partner", "partner's K-K"),
         ("33/45", "33", "3", "go out at once", "empties your hand"),
-        ("3A2/59K last=P1:7", "A", "pass", "Take over when you can run", "the ace"),
+        ("3A2/KK last=P1:7", "A", "pass", "Take over when you can run", "the ace"),
     ],
 )
 def test_the_idea_is_the_one_that_decides(position, play, instead, idea, reason):

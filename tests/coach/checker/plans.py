@@ -100,11 +100,6 @@ def the_rule_plays_what_is_held(fact):
         assert fact.example[-1].seat == fact.seat and fact.example[-1].play in fact.rule.plays
 
 
-@proves(Departure, "lead")
-def the_rule_is_for_leading(fact):
-    assert fact.rule.on is None and not fact.on and PASS not in fact.rule.plays
-
-
 def _faced(fact):
     """Each play of the rule's kind that the seat could have to answer."""
     position, kind = fact.position, fact.on[0].play.kind
@@ -150,7 +145,7 @@ def a_reader_wins_with_the_plan_as_told(told, reveal, text):
 def _as_told(departure):
     assert not departure.rule.conditions  # The words leave them out.
     return {
-        "on": [str(move.play) for move in departure.on] or "lead",
+        "on": [str(move.play) for move in departure.on],
         "play": [str(play) for play in departure.rule.plays],
     }
 
