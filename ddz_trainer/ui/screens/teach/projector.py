@@ -69,7 +69,7 @@ class ProjectorScreen(Screen):
     def draw(self) -> Child:
         if self._screen is None:
             waiting = empty("presentation", say("teach.projector_about"))
-            return [bar(say("teach.tab.projector"), "teach"), waiting]
+            return el("div.focused", bar(say("teach.tab.projector"), "teach"), waiting)
         return el("div.projector", self._screen.view(), data_key=self._screen.serial)
 
 
