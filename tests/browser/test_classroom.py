@@ -40,6 +40,8 @@ def test_a_phone_behind_a_prefix_resumes_after_a_dead_kernel_and_a_restart(arriv
         learner.follow("Back")
         learner.sees("1 of 5 exercises")
         learner.open("analyse", "3/4").press("Copy link")
+        learner.page.keyboard.press("Escape")
+        learner.press("Edit the position")
         learner.page.get_by_label("Position").clear()
         learner.page.keyboard.press("ControlOrMeta+v")
         expect(learner.page.get_by_label("Position")).to_have_value(f"{learner.url}#analyse=3/4")

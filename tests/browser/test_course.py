@@ -48,7 +48,9 @@ def test_a_lesson_is_taken_by_touch_on_a_phone_and_is_complete_after_a_reload(ar
 
     learner.open("learn").reload().follow("Go on")
     learner.sees("Step 3 of 6")
-    for cards, button in [("", "Pair"), ("", "Not a play"), ("66", "Check"), ("555", "Play")]:
+    for button in "Pair", "Continue", "Now you try":
+        tap("", button)
+    for cards, button in [("", "Not a play"), ("66", "Check"), ("555", "Play")]:
         tap(cards, button)
         tap("", "Continue")
     expect(learner.status).to_have_text("Lesson complete.")

@@ -12,7 +12,6 @@ def test_two_visitors_differ_and_a_choice_is_kept(arrive, server):
     joker = page.get_by_role("button", name="小王", exact=True)
     expect(joker).to_have_text("王")
     joker.click()
-    chinese.press("更多")
     double_tap(chinese, "Switch to English", gap=100)
     expect(chinese.card("B", pressed=True)).to_have_text("JOKER")
     expect(page.locator("html")).to_have_attribute("lang", "en")

@@ -31,6 +31,7 @@ def on_a_poor_line(visitor):
 
 
 def double_tap(visitor, name, gap):
+    visitor.open_menu_for(name)
     button = visitor.button(name).first
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
@@ -72,16 +73,16 @@ def test_a_sheet_bears_double_taps_a_reload_and_a_gap_in_the_network(arrive):
 
 
 def test_a_play_is_made_and_stored_though_its_message_and_then_its_answer_are_lost(arrive):
-    learner = on_a_poor_line(arrive()).open("puzzle", "357/358")
-    for cards, lost in ("5", "sends"), ("pass", "hears"):
+    learner = on_a_poor_line(arrive()).open("puzzle", start := "3355779/2")
+    for cards, lost in ("33", "sends"), ("55", "hears"):
         learner.page.evaluate(f"line.{lost} = false")
-        learner.select(cards.replace("pass", ""))
-        learner.button("Pass" if cards == "pass" else "Play").click()
+        learner.select(cards)
+        learner.unhurried(learner.button("Play")).click()
         learner.page.wait_for_timeout(500)
         learner.page.evaluate(f"line.{lost} = true")
         learner.wait()
-    before = learner.position("357/358")
-    assert len(before.hands[0]) == 2 and learner.reload().position("357/358") == before
+    before = learner.position(start)
+    assert len(before.hands[0]) == 3 and learner.reload().position(start) == before
 
 
 def test_a_first_load_may_take_over_30_seconds_and_one_that_is_stuck_starts_again(arrive):
@@ -141,6 +142,8 @@ def test_shared_positions_and_a_workbook_are_read_in_the_page(arrive):
     for text in (each for each in READABLE if "\n" in each):
         field.fill(text)
         field.press("Enter")
+        player.wait()
+        player.press("Edit the position")
         expect(field).to_have_value(re.compile(rf"^{re.escape(READABLE[text])}( me=\w+)?$"))
     player.open("puzzles", "packs")
     player.upload("Upload a pack", "week.xlsx", (SAVED / "workbook.xlsx").read_bytes())

@@ -63,7 +63,7 @@ def test_a_lesson_a_puzzle_and_a_game_and_then_a_reload_with_no_server(built, ar
         learner.sees("Answer their 4, 5 or 7 with a 10.")
         learner.open("puzzle", "3344K/5A").play("33")
         learner.page.goto(f"{learner.url}#play=33&level=6")
-        learner.sees("Deal 33")
+        learner.sees("Against level 6")
         for _ in range(3):
             take_a_turn(learner)
         [saved] = (text for key, text in learner.storage().items() if ".game.2." in key)
