@@ -18,7 +18,7 @@ def here(page):
         ("Today", ["", "work"]),
         ("Learn", ["learn", "rules"]),
         ("Puzzles", ["puzzles=overview", "puzzles=themes", "puzzles=history", "puzzle=377/2"]),
-        ("Play", ["play=7"]),
+        ("Play", ["play", "play=7"]),
         ("Tools", ["tools", "analyse", "help", "record", "score", "teach", "backup", "device"]),
     ],
 )
