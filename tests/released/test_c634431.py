@@ -81,8 +81,11 @@ def test_a_sites_sheet_opens_with_its_half_entered_round_and_its_redo():
 
 def test_settings_totals_stars_and_drafts_are_kept():
     page = opened(static_site, "play", ON_SITE)
-    values = [each.get("value") for each in page.controls()]
-    assert {"2", "rob", "true"} <= set(values) and "+6" in page.text and "+12" not in page.text
+    chosen = {each["data-key"] for each in page.controls() if each.get("aria-pressed") == "true"}
+    assert chosen == {"level 2", "rob"} and "true" in [
+        each.get("value") for each in page.controls()
+    ]
+    assert "+6" in page.text and "+12" not in page.text
     page.go("puzzles=history")
     page.act("starred")
     assert page.target("Reopen") == "analyse=357/358"

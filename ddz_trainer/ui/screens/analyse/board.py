@@ -26,7 +26,7 @@ class _Board(Explorer):
     tool: BoardTool | None = None
 
     def sheet(self) -> Child:
-        return [super().sheet(), self.tool and row(self.tool.view_for(self.position))]
+        return [super().sheet(), self.tool is not None and row(self.tool.view_for(self.position))]
 
 
 class Analysis(WithEntry):
