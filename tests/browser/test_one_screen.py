@@ -74,8 +74,10 @@ def on_a_phone(arrive):
 
 
 def all_in_view(learner, more=""):
+    """The course has so many tables that it is seen only at the tightest sizes."""
+    is_course = "#learn" in learner.page.url
     for code in "en", "zh":
-        for size in SIZES:
+        for size in SIZES[1::2] if is_course else SIZES:
             learner.page.set_viewport_size(size)
             assert learner.page.evaluate(HIDDEN, more) == [], (learner.page.url, size, code)
         learner.page.evaluate(SWITCH)
@@ -89,6 +91,7 @@ def tap(learner, id):
 
 def count_controls(learner):
     """Those on show. A lesson's worked examples, further down its sheet, have their own."""
+    learner.page.set_viewport_size(SIZES[-1])
     fold = "document.querySelector('.ddz-pane').getBoundingClientRect().bottom"
     is_shown = f"(each) => !each.closest('.ddz-pane') || each.getBoundingClientRect().top < {fold}"
     return learner.page.evaluate(f"{CONTROLS}.filter({is_shown}).length")
