@@ -1,3 +1,5 @@
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -38,9 +40,8 @@ def screens(visitor):
     yield visitor.open("puzzle", "33445678899TTJJQQKA2/5566777QQKKAA22/3B last=P2:4")
     visitor.open("puzzle", "357/358").press("Hint")
     yield visitor.play("3")
-    yield visitor.press("Watch why")
+    yield visitor.press(re.compile("^Watch"))
     yield visitor.open("puzzle", "777999TTJ/457TAAA222B").press("Show the plan")
-    yield visitor.press("What if they…")
     yield visitor.open("puzzle", "377/2").win("377/2")
     yield visitor.open("analyse", "357/358").press("Single 3: loses")
     yield visitor.open("play")

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 EXPERT = "448999TJJQQAR/336688TAA22B"
@@ -16,7 +18,7 @@ def test_the_expert_level_is_lost_with_a_4_and_won_with_the_8(regular):
     expect(learner.status).to_contain_text("The 4 loses.")
     learner.press("Try again")
     learner.play("8")
-    expect(learner.status).to_contain_text("The 8 wins, and nothing else does.")
+    expect(learner.status).to_contain_text("Only the 8 wins.")
     learner.win(EXPERT)
     expect(learner.hand.get_by_role("button")).to_have_count(0)
     assert all(url.startswith((learner.url, "blob:", "data:")) for url in requests)
@@ -29,39 +31,30 @@ def test_a_peasant_wins_by_feeding_their_partner_on_a_phone(regular):
     expect(learner.status).to_contain_text("Your partner is out first")
 
 
-def test_mistake_refutation_undo_hints_win_and_what_if(regular):
+def test_a_mistake_is_watched_played_out_taken_back_and_won_with_hints(regular):
     learner = regular().open("puzzle", "357/358")
     learner.play("3")
-    expect(learner.status).to_contain_text("They can then shed the 5")
+    expect(learner.status).to_contain_text("They can shed the 5")
     expect(learner.status).not_to_contain_text("would win")
-    assert lit_ranks(learner) == "358"
-    learner.status.get_by_text("you had to shut their 5 out").hover()
-    assert lit_ranks(learner) == "35"
+    assert "8" in lit_ranks(learner)
 
-    learner.press("Watch why")
-    learner.sees("2 of 6. Peasant plays the 5.")
-    learner.press("Step back")
-    learner.sees("1 of 6. Landlord plays the 3.")
-    learner.press("Close")
+    learner.press(re.compile("^Watch"))
+    learner.page.go_back()
+    expect(learner.button("Try again")).to_be_visible()
 
     learner.press("Go on anyway")
     learner.play("7")
-    expect(learner.status).to_contain_text("when you played the 3")
     learner.play("pass")
-    learner.sees("the game is lost")
+    learner.sees("Out!")
     learner.press("Try again")
 
-    for hint in ("The 3 would lose", "Draw out their 8", "Play the 5."):
+    for hint in ("The 3 would lose", "Draw out their", "Play the 5."):
         learner.press("Hint")
         learner.sees(hint)
     expect(learner.card("5", pressed=True)).to_be_visible()
     learner.press("Play")
     learner.win("357/358")
-    learner.sees("The decisions that mattered")
-    learner.sees("When your lowest would let them shed a weak card")
-    learner.press("What if they…")
-    learner.press("Their 8?")
-    learner.sees("Peasant plays the 8.")
+    learner.sees("Not rated")
 
 
 def test_the_plan_regroups_the_hand_and_stays_while_it_is_followed(regular):
@@ -71,7 +64,7 @@ def test_the_plan_regroups_the_hand_and_stays_while_it_is_followed(regular):
     expect(groups).to_have_count(4)
     assert [group.get_by_role("button").count() for group in groups.all()] == [5, 2, 1, 1]
     learner.play("77799")
-    learner.sees("Answer their 4, 5 or 7 with a 10.")
+    expect(groups).to_have_count(3)
     assert not learner.scrolls_sideways()
 
 

@@ -54,7 +54,7 @@ function watchHands(root, act, keys = root, signal = undefined) {
       // The letters of a word such as "pass" are not cards.
       const id = time >= wordUntil && BUTTON_KEYS[key];
       if (id) root.querySelector(`.ddz-actions [data-key="${id}"]`)?.focus();
-      [wordUntil, isArmed] = [time + WORD_MS, false];
+      [wordUntil, isArmed] = [time + WORD_MS, isArmed && !id];
       return;
     }
     const alike = cardsOf(hand).filter((card) => card.dataset.card[0] === rank);
@@ -77,6 +77,8 @@ function watchHands(root, act, keys = root, signal = undefined) {
       return event.preventDefault();
     }
     wordUntil = 0;
+    // A space between typed ranks must not press whichever button has the focus.
+    if (isArmed && [" ", ","].includes(key)) return event.preventDefault();
     if (key === "Backspace") cards.filter(isUp).slice(-1).forEach((card) => set(card, false));
     else if (key === "Escape") cards.forEach((card) => set(card, false));
     else if (key !== "Shift") isArmed = false;

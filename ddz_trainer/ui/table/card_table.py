@@ -26,6 +26,8 @@ from ddz_trainer.ui.table.scene import Faces, Scene
 from ddz_trainer.ui.table.selection import verdict_on
 from ddz_trainer.ui.table.stage import Heading, aside, celebration, stage
 
+_LINES_IN_VIEW = 4
+
 
 class CardTable(Screen):
     """A line of play at one of its steps. A subclass says what playing does, and fills the stage:
@@ -208,6 +210,7 @@ class CardTable(Screen):
 
         lines, title = map(line, range(self.step), self.plays), say("table.log")
         log = el("div.log", lines, role="log", aria_label=title)
+        log = el("div.scroller", log, tabindex=0 if self.step > _LINES_IN_VIEW else None)
         keys = self.has_hand and not self.step and el("p.keys.quiet", say("table.keys"))
         return aside(self.step > 0 and el("h2", title), log, keys, data_key="log")
 

@@ -39,6 +39,8 @@ def stage(
     next step and has the style `primary`.
     """
     pane = el("div.pane", sheet)
+    if _has_words(pane) and not _has_stop(pane):
+        pane.attributes["tabindex"] = "0"  # Or a keyboard could not scroll it.
     play = el("div.play", task and el("p.task", task), cards)
     selector = f"div.table.stage.{'speaking' * _has_words(pane)}"
     buttons = el("div.actions", actions)
@@ -55,6 +57,11 @@ def _has_words(node: Node | str) -> bool:
         return bool(node.strip())
     is_aside = "ddz-aside" in node.attributes.get("class", "").split()
     return not is_aside and any(map(_has_words, node.children))
+
+
+def _has_stop(node: Node) -> bool:
+    is_stop = node.tag in ("a", "button", "summary") or node.attributes.get("tabindex") == "0"
+    return is_stop or any(_has_stop(each) for each in node.children if isinstance(each, Node))
 
 
 def celebration() -> Node:
