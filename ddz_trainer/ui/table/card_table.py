@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from ddz_trainer.coach.explanation import Explanation
+from ddz_trainer.drawing.figure import Chip
 from ddz_trainer.rules import PASS, AnyPosition, Cards, Play, Position, Seat
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.browser import BrowserStore
@@ -17,9 +18,9 @@ from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.table import suits
-from ddz_trainer.ui.table.coach_panel import Said, coach_panel
+from ddz_trainer.ui.table.coach_panel import Said, chip_view, coach_panel
 from ddz_trainer.ui.table.coaching import Coaching
-from ddz_trainer.ui.table.felt import felt, narrated, seat_title, tiles
+from ddz_trainer.ui.table.felt import felt, narrated, seat_title
 from ddz_trainer.ui.table.hand import Hand
 from ddz_trainer.ui.table.reference import RulesAside
 from ddz_trainer.ui.table.scene import Faces, Scene
@@ -204,8 +205,11 @@ class CardTable(Screen):
         def line(step: int, play: Play) -> Node:
             at = self.scenes[step].position
             who = seat_title(at, at.turn, self.seat if self.is_learner else None)
-            seen = el("span", who, aria_hidden="true"), tiles(play)
-            selector = f"div.{'lead' * (not at.last)}.{'ours' * (at.turn.side is self.seat.side)}"
+            is_ours = at.turn.side is self.seat.side
+            chip = Chip(play.letters, play.caption, at.turn, is_ours)
+            made = play.caption if play.is_pass else chip_view(chip)
+            seen = (el("span", each, aria_hidden="true") for each in (who, made))
+            selector = f"div.{'lead' * (not at.last)}.{'ours' * is_ours}"
             return el(selector, el("p.unseen", narrated(at, play)), seen, data_key=f"{step} {play}")
 
         lines, title = map(line, range(self.step), self.plays), say("table.log")

@@ -10,7 +10,7 @@ from ddz_trainer.narration import Sentence
 from ddz_trainer.rules import AnyPosition, Cards, IllegalPlayError, Play, Seat, Shape
 from ddz_trainer.rules.deal import cards_of
 from ddz_trainer.text import say
-from ddz_trainer.text.names import cards_name, rank_index
+from ddz_trainer.text.names import cards_name
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.table.scene import Faces, Scene, faces_for
 
@@ -95,12 +95,6 @@ def card_row(cards: Cards, is_named: bool, taken: Faces = ()) -> Node:
     faces = dress(letters, taken)
     name = is_named and caption and el("span", caption)
     return el("div.example", fan(faces, spoken(faces)), name)
-
-
-def tiles(play: Play) -> Node:
-    """A play at the size of text. A screen reader must be told it in some other way."""
-    ranks = [el("i", rank_index(letter)) for letter in play.letters]
-    return el("span.ranks", ranks or play.caption, aria_hidden="true")
 
 
 def spoken(faces: Faces) -> str:
