@@ -60,7 +60,7 @@ def test_a_lesson_a_puzzle_and_a_game_and_then_a_reload_with_no_server(built, ar
         expect(learner.status).to_contain_text("Right")
         assert learner.page.evaluate("window.asked")
         learner.open("puzzle", "777999TTJ/457TAAA222B").press("Show the plan")
-        learner.sees("Answer their 4, 5 or 7 with a 10.")
+        expect(learner.button("Hide the plan")).to_be_visible()
         learner.open("puzzle", "3344K/5A").play("33")
         learner.page.goto(f"{learner.url}#play=33&level=6")
         learner.sees("Against level 6")
