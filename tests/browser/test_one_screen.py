@@ -41,16 +41,14 @@ HIDDEN = """(more) => {
     ...shown.filter((each) => !isSeen(each, boxOf(each)) || isCovered(each)),
     ...CONTROLS.filter(isSmall),
   ].map((each) => each.outerHTML.slice(0, 90));
-  const lines = new Map();
+  let wanted = 4; // Lines of the coach's, of which the rest may need scrolling to.
   for (const words of all(".ddz-speaking .ddz-coach :is([role=status], .ddz-hints) p")) {
-    const range = document.createRange();
-    range.selectNodeContents(words);
-    for (const line of words.closest(".ddz-aside") ? [] : range.getClientRects()) {
-      lines.set(Math.round(line.bottom / 8), isSeen(words, line));
-    }
+    if (words.closest(".ddz-aside") || wanted < 0.5) continue;
+    const [box, line] = [boxOf(words).toJSON(), parseFloat(getComputedStyle(words).lineHeight)];
+    const bottom = Math.min(box.bottom, box.top + wanted * line);
+    if (box.height && !isSeen(words, { ...box, bottom })) hidden.push(words.textContent);
+    wanted -= box.height / line;
   }
-  const seen = [...lines.values()].filter(Boolean).length;
-  if (seen < Math.min(4, lines.size)) hidden.push(`${seen} lines of the coach`);
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) hidden.push("scrolls");
   return hidden;
