@@ -4,7 +4,7 @@ That is a run; or a few cases that each end in one; or groups with a few excepti
 those is short, it is a stage: the cases up to the next turning point.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -57,6 +57,15 @@ class Outline:
         """How the follower sorts what the first play leaves, if the plan says."""
         run = self.steps.moves if self.steps and self.steps.is_run else ()
         return tuple(move.play for move in (self.sorting.groups if self.sorting else run))
+
+    def goes_on_after(self, plays: Sequence[Play]) -> bool:
+        """Whether its steps or cases have a further play for the seat, after these from the start."""
+        paths = [(*self.way_to_cases, *each, *c.answer) for c in self.cases for each in c.tries]
+        return any(
+            [move.play for move in path[: len(plays)]] == list(plays)
+            and any(move.seat == self.seat for move in path[len(plays) :])
+            for path in paths or [self.line]
+        )
 
     def groups_of(self, hand: Cards) -> Groups:
         """The follower's hand as the plan sorts it, before its first play or further on."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from ddz_trainer.coach import Defence
 from ddz_trainer.coach.explaining import explain_play, explain_position
@@ -161,7 +162,17 @@ class Attempt:
 
     def _changed(self) -> None:
         self.clues, self.hints_given = None, 0
+        if self.is_learners_turn and not self._is_guided():
+            self.plan = None
         self.on_change()
+
+    def _is_guided(self) -> bool:
+        """Not once a stage has come to its end, or has been left."""
+        plan = self.plan
+        if plan is None or plan.outline is None or plan.outline.sorting or not plan.wins:
+            return True
+        since = dropwhile(lambda step: step.position != plan.position, self.steps)
+        return plan.outline.goes_on_after([step.play for step in since])
 
     def play(self, play: Play | Cards | str) -> Explanation:
         """Judge the learner's play, and make it unless it is illegal."""
@@ -184,7 +195,7 @@ class Attempt:
             tried=self.tried_at(position),
         )
         if explanation.play is not None and explanation.verdict != "illegal":
-            if not self._keeps_to_plan(explanation.play):
+            if not (explanation.wins and self._keeps_to_plan(explanation.play)):
                 self.plan = None
             self.steps.append(Turn(position, explanation.play, explanation))
             if self.steps[-1].is_mistake:
@@ -199,18 +210,14 @@ class Attempt:
         return [each.position for each in self.steps].index(step.position)
 
     def _keeps_to_plan(self, play: Play) -> bool:
-        """A stage is made afresh after each real choice."""
+        """Steps and cases are checked after each play, in `_changed`."""
         plan, position = self.plan, self.position
         if not (plan and plan.outline and plan.outline.seat == self.seat):
             return False
-        if len(position.legal_plays()) == 1 or (plan.position, plan.play) == (position, play):
+        strategy = plan.outline.strategy
+        if not (plan.outline.sorting and strategy and isinstance(position, Position)):
             return True
-        strategy = plan.outline.strategy if plan.outline.sorting else None
-        return bool(
-            strategy
-            and isinstance(position, Position)
-            and play == strategy.play_at(self.solver, position)
-        )
+        return play == strategy.play_at(self.solver, position)
 
     def obvious_play(self) -> Play | None:
         """A forced pass or a last play, which go by themselves while the learner is winning."""

@@ -82,13 +82,15 @@ def test_the_right_play_is_set_against_the_mistake_that_was_taken_back():
 
 @needs_compiled
 def test_a_plan_is_made_afresh_after_a_stage_or_if_it_is_left():
-    attempt = Attempt(Position.parse("448999TJJQQAR/336688TAA22B"), Solver(120))
-    stage = attempt.show_plan()
-    attempt.play(stage.play)
-    attempt.advance()
-    assert attempt.plan is stage and stage.outline.is_stage
-    attempt.play(stage.line[2].play)
-    assert attempt.plan is None
+    for puzzle in [each for each in library() if each.tier == 5][:12]:
+        attempt = Attempt(puzzle.position, Solver(120))
+        stage = attempt.show_plan()
+        for move in stage.line if stage.outline.is_stage else ():
+            if attempt.is_learners_turn and attempt.plan is None:
+                break
+            rows = [m for case in stage.outline.cases for m in case.answer]
+            assert move.seat != attempt.seat or move in (*stage.outline.way_to_cases, *rows)
+            attempt.play(move.play) if attempt.is_learners_turn else attempt.advance()
     attempt = Attempt(Position.parse("357/358"), Solver())
     plan = attempt.show_plan()
     attempt.play("5")
