@@ -59,7 +59,7 @@ class Outline:
         return tuple(move.play for move in (self.sorting.groups if self.sorting else run))
 
     def goes_on_after(self, plays: Sequence[Play]) -> bool:
-        """Whether its steps or cases have a further play for the seat, after these from the start."""
+        """Whether its steps or cases have another play for the seat after these plays."""
         paths = [(*self.way_to_cases, *each, *c.answer) for c in self.cases for each in c.tries]
         return any(
             [move.play for move in path[: len(plays)]] == list(plays)
