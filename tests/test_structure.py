@@ -98,7 +98,8 @@ for module in pkgutil.walk_packages(ddz_trainer.ui.__path__, "ddz_trainer.ui."):
 from ddz_trainer import Solver
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.ui.kit.page import Page
-from ddz_trainer.ui.screens.frame import ROUTES, Frame
+from ddz_trainer.ui.screens.frame import Frame
+from ddz_trainer.ui.screens.routes import ROUTES
 from ddz_trainer.ui.screens.visit import Visit
 
 visit = Visit(Solver(), BrowserStore())

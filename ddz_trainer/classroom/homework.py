@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ddz_trainer.classroom.work import Work, link_text, work_of_link
-from ddz_trainer.course.lessons import Course
 from ddz_trainer.text import InputError
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.log import AwayEvent
 from ddz_trainer.training.progress import Progress
+
+if TYPE_CHECKING:
+    from ddz_trainer.course.lessons import Course
 
 
 class Homework(NamedTuple):
@@ -55,7 +57,7 @@ def on_show(progress: Progress) -> list[Homework]:
     return [each for each in homework_in(progress) if not each.is_away]
 
 
-def take_homework(journal: Journal, work: Work, course: Callable[[], Course]) -> None:
+def take_homework(journal: Journal, work: Work, course: Callable[[], "Course"]) -> None:
     """It goes to the top, and all that was set before stays."""
     if work not in (each.work for each in on_show(journal.progress)[:1]):
         lessons = (course().lessons.get(key) for key in work.lessons)

@@ -7,9 +7,8 @@ import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ddz_trainer.course.lessons import Course
 from ddz_trainer.rules import AnyPosition, Position
 from ddz_trainer.storage.records import read_record
 from ddz_trainer.storage.store import Store
@@ -19,6 +18,8 @@ from ddz_trainer.training.packs import Puzzle, checked_themes
 from ddz_trainer.training.progress import Progress
 from ddz_trainer.training.standing import standing
 
+if TYPE_CHECKING:
+    from ddz_trainer.course.lessons import Course
 MOST_SET, _MOST_BYTES = 100, 2_000_000
 _KEY = "work.1"
 
@@ -53,7 +54,7 @@ class Work(NamedTuple):
         later = self.puzzles[self.puzzles.index(after) + 1 :]
         return next((each for each in later if key_of(each.position) not in progress.solved), None)
 
-    def done(self, progress: Progress, course: Course) -> int:
+    def done(self, progress: Progress, course: "Course") -> int:
         """How many of its lessons and puzzles."""
         goals = [course.lessons[key].goals for key in self.lessons if key in course.lessons]
         goals += [[key_of(each.position)] for each in self.puzzles]

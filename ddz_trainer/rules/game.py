@@ -6,6 +6,7 @@ import json
 import re
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ddz_trainer.drawing import Row
 from ddz_trainer.drawing.figure import Drawn, Figure, few
@@ -15,12 +16,14 @@ from ddz_trainer.rules.cards import Cards
 from ddz_trainer.rules.deal import Deal, cards_of
 from ddz_trainer.rules.plays import Play, as_play
 from ddz_trainer.rules.position import Position
-from ddz_trainer.rules.records import LoggedGame, chosen, games_in
 from ddz_trainer.rules.scoring import Score
 from ddz_trainer.rules.seats import Seat
 from ddz_trainer.rules.tricks import Move
 from ddz_trainer.rules.view import History, View
 from ddz_trainer.text import say, sentences
+
+if TYPE_CHECKING:
+    from ddz_trainer.rules.records import LoggedGame
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,6 +46,8 @@ class Game(Deal, Drawn):
     def parse(cls, text: str, number: int | None = None) -> Game:
         """From a record, such as `str` gives, or a log. `number`, from 1, is for one of several."""
         number = None if number is None else as_whole(number, "number")
+        from ddz_trainer.rules.records import chosen, games_in  # Slow to load, and seldom used.
+
         return cls.of(chosen(games_in(as_text(text, "text", "game")), number))
 
     def __str__(self) -> str:

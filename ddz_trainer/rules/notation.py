@@ -9,6 +9,7 @@ from ddz_trainer.text import Later, brief, listed
 
 MAX_TEXT_LENGTH = 1000
 
+_PLAIN = re.compile("(?=.)[2-9TJQKA]*B?R?")
 _PASS_WORDS = {"PASS", "过", "過", "过牌", "不要", "不出", "要不起"}
 _SEPARATORS = re.compile(r"[\s,;.+\-_、。·‐-―'\"“”‘’()\[\]♠-♧❤带帶\ufe0e\ufe0f\ufeff\u200b]+")
 _WORDS = [
@@ -49,6 +50,8 @@ def is_pass(text: str) -> bool:
 
 def read_letters(text: str) -> str:
     """One rank letter for each card that the text names."""
+    if len(text) <= MAX_TEXT_LENGTH and _PLAIN.fullmatch(text):
+        return text
     typed = " ".join(_SEPARATORS.sub(" ", written_out(tidied(text))).split())
     _refuse_other_numbering(typed.split(), is_bracketed="[" in tidied(text))
     spelled = typed.upper()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -11,7 +12,6 @@ from ddz_trainer.rules.cards import Cards
 from ddz_trainer.rules.errors import IllegalPlayError, PositionError, RulesError
 from ddz_trainer.rules.moment import Moment, default_turn
 from ddz_trainer.rules.notation import tidied
-from ddz_trainer.rules.pasted import hands_and_options
 from ddz_trainer.rules.plays import Play, as_play
 from ddz_trainer.rules.seats import SEATS, Seat, Side
 from ddz_trainer.rules.tricks import Move, open_plays, to_beat, trick_fault
@@ -20,6 +20,9 @@ from ddz_trainer.rules.view import View
 from ddz_trainer.rules.written_hands import HIDDEN_OPTIONS, read_hands, read_view
 from ddz_trainer.text import Later, brief, listed
 from ddz_trainer.text.names import cards_name
+
+_HAND = r"(?:[2-9TJQKABR]+|\?[1-9][0-9]?)"
+_PLAIN = re.compile(rf"{_HAND}(?:/{_HAND}){{1,2}}(?: (?:turn|last|unseen|kitty)=[1-9TJQKABRLP:]+)*")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -45,7 +48,7 @@ class Position(Moment):
         """As it is written, though no game could reach it."""
         if not isinstance(text, str):
             raise wrong_type("text", text, "position")
-        parts, options = hands_and_options(tidied(text))
+        parts, options = _hands_and_options(tidied(text))
         if len(parts) not in (2, 3):
             raise PositionError("rules.position.seats", count=len(parts))
         is_hidden = "?" in "".join(parts) or not options.keys().isdisjoint(HIDDEN_OPTIONS)
@@ -150,7 +153,7 @@ def as_position(position: AnyPosition | str, *, name: str = "position") -> AnyPo
 
 def own_seat(text: str) -> Seat | None:
     """The seat that the writer of a position calls their own, by a label or by `me=`."""
-    hands, options = hands_and_options(tidied(text))
+    hands, options = _hands_and_options(tidied(text))
     return _read_seat(options["me"], max(len(hands), 2)) if "me" in options else None
 
 
@@ -159,6 +162,18 @@ def _read_seat(name: str, seat_count: int) -> Seat:
     if name.upper() not in names:
         raise PositionError("rules.position.no_seat", name=brief(name), seats=Later(listed, names))
     return Seat[name.upper()]
+
+
+def _hands_and_options(text: str) -> tuple[list[str], dict[str, str]]:
+    """The app's own notation is read at once, without loading the reader of all that is pasted."""
+    if _PLAIN.fullmatch(text):
+        hands, *given = text.split()
+        options = dict(each.split("=") for each in given)
+        if len(options) == len(given):
+            return hands.split("/"), options
+    from ddz_trainer.rules.pasted import hands_and_options
+
+    return hands_and_options(text)
 
 
 def _read_last(text: str, seat_count: int) -> Move:

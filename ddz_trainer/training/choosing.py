@@ -10,7 +10,15 @@ from importlib.resources import files
 
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.training.log import key_of
-from ddz_trainer.training.packs import HIDDEN, SEAT_KINDS, TIERS, Puzzle, library, sure_wins
+from ddz_trainer.training.packs import (
+    HIDDEN,
+    SEAT_KINDS,
+    TIERS,
+    Puzzle,
+    library,
+    library_puzzles,
+    sure_wins,
+)
 from ddz_trainer.training.progress import FIRST_RATING, Progress
 
 LADDER_LEVELS = 100
@@ -71,18 +79,17 @@ def streak_rating(length: int) -> int:
 
 
 @cache
-def _in_order(name: str) -> tuple[Puzzle, ...]:
+def _in_order(name: str) -> list[str]:
     text = files("ddz_trainer.training").joinpath("puzzle_order.toml").read_text(encoding="utf-8")
-    by_id = {puzzle.id: puzzle for puzzle in library()}
-    return tuple(by_id[id] for id in tomllib.loads(text)[name].split())
+    return str(tomllib.loads(text)[name]).split()
 
 
 def ladder() -> tuple[Puzzle, ...]:
     """From the easiest to the hardest."""
-    return _in_order("ladder")
+    return library_puzzles(_in_order("ladder"))
 
 
 def daily(day: date) -> Puzzle:
     """The same for everyone on that day, and never the same twice until all have been used."""
-    puzzles = _in_order("daily")
-    return puzzles[day.toordinal() % len(puzzles)]
+    ids = _in_order("daily")
+    return library_puzzles([ids[day.toordinal() % len(ids)]])[0]

@@ -1,5 +1,6 @@
 """Puzzles, and the CSV files and workbooks that hold them. A puzzle never stores its answer."""
 
+import csv
 import math
 import re
 from bisect import bisect_right, insort
@@ -340,21 +341,37 @@ def library_files() -> list[Path]:
 
 
 @cache
-def _shipped(name: str) -> tuple[Puzzle, ...]:
-    return tuple(read_pack((PUZZLES / name).read_text(encoding="utf-8"), name))
+def _shipped_rows(is_hidden: bool) -> dict[str, dict[str, str]]:
+    """By position. They are as `write_pack` wrote them, so one can be read without the rest."""
+    text = (PUZZLES / ("sure-wins.csv" if is_hidden else "library.csv")).read_text(encoding="utf-8")
+    return {row["position"]: row for row in csv.DictReader(text.splitlines())}
 
 
+@cache
+def _shipped(position: str, is_hidden: bool) -> Puzzle:
+    row = _shipped_rows(is_hidden)[position]
+    rating, themes = int(row["rating"]), tuple(row["themes"].split())
+    return Puzzle(Position.parse(position), rating, themes, row["id"], row["title"], row["note"])
+
+
+@cache
 def library() -> tuple[Puzzle, ...]:
     """The puzzles with open hands that ship with the package."""
-    return _shipped("library.csv")
+    return tuple(_shipped(position, False) for position in _shipped_rows(False))
 
 
+@cache
 def sure_wins() -> tuple[Puzzle, ...]:
     """Those with hidden hands."""
-    return _shipped("sure-wins.csv")
+    return tuple(_shipped(position, True) for position in _shipped_rows(True))
+
+
+def library_puzzles(ids: Iterable[str]) -> tuple[Puzzle, ...]:
+    positions = {row["id"]: position for position, row in _shipped_rows(False).items()}
+    return tuple(_shipped(positions[id], False) for id in ids)
 
 
 def known_puzzle(position: AnyPosition) -> Puzzle:
     """With its rating and themes, if it is one that ships."""
-    shipped = sure_wins() if position.is_hidden else library()
-    return next((each for each in shipped if each.position == position), Puzzle(position))
+    is_shipped = str(position) in _shipped_rows(position.is_hidden)
+    return _shipped(str(position), position.is_hidden) if is_shipped else Puzzle(position)

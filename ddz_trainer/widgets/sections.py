@@ -9,6 +9,7 @@ from ddz_trainer.text.languages import LANGUAGES, speaking
 from ddz_trainer.training.packs import library
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.screens.frame import Frame
+from ddz_trainer.ui.screens.routes import load_screens
 from ddz_trainer.widgets import figures
 from ddz_trainer.widgets.page import PageWidget, refuse_widgets_from_page
 
@@ -31,6 +32,7 @@ class App(PageWidget):
         if settings.is_served:
             refuse_widgets_from_page()
             # Read now, while the kernel is waiting for its visitor.
+            load_screens()
             library()
             for code in LANGUAGES if settings.teachers_key else ():
                 with speaking(code):

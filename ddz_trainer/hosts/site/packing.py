@@ -27,14 +27,15 @@ _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
 
 def _bytecode(source: bytes, name: str) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    # Pyodide reads its own docstrings.
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
     return importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
 
 
 def _problems() -> dict[str, list[str]]:
     """Lessons that run on the teacher's machine may need a library that the site has not."""
     assert is_compiled() and hasattr(engine(), "Trainee")
-    prepare()
+    prepare(LANGUAGES[0])
     visit, found = WorkerHost(str(ROOT)).visit, {}
     for code in LANGUAGES:
         with speaking(code):
@@ -52,8 +53,7 @@ def _pack_standard_library() -> None:
             if name not in used and name.partition("/")[0].removesuffix(".py") in _USELESS:
                 continue
             data = old.read(name)
-            # Pyodide reads its own docstrings and source.
-            if name in used and "pyodide" not in name:
+            if name in used:
                 name, data = f"{name}c", _bytecode(data, name)
             new.writestr(zipfile.ZipInfo(name), data)
 

@@ -3,19 +3,15 @@
 import base64
 import hashlib
 import json
-import re
+from datetime import UTC, datetime
 from pathlib import Path, PurePosixPath
 
-from jinja2 import Template
+from jinja2 import Environment
 
-from ddz_trainer.drawing import face_svg
-from ddz_trainer.solver import Solver
+from ddz_trainer.hosts.site.early import early_screens
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.languages import LANGUAGES, in_force, speaking
 from ddz_trainer.ui import assets
-from ddz_trainer.ui.kit.markup import el
-from ddz_trainer.ui.screens.frame import Frame
-from ddz_trainer.ui.screens.visit import Visit
 
 STATIC = Path(__file__).parent / "static"
 _STAGES = "downloading starting download start stopped old file no_script retry"
@@ -59,20 +55,25 @@ class Pages:
         names = {size: f"icon-{size}.png" for size in _ICON_SIZES}
         icons = {size: self._asset(n, (STATIC / n).read_bytes()) for size, n in names.items()}
         worker = self._asset("worker.js", _static("worker.js").encode())
-        template: Template = Template(_static("index.html.j2"), autoescape=True)
-        return template.render(
+        pages = Environment(autoescape=True)
+        pages.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+        screens = early_screens(datetime.now(UTC).date())
+        return pages.from_string(_static("index.html.j2")).render(
             language=in_force(),
             version="%VERSION%",
             icon=icons[_ICON_SIZES[0]],
             manifest=self._asset("manifest.json", _manifest(icons)),
             style=assets.STYLE,
-            first_screens={code: _first_screen(code) for code in LANGUAGES},
             words={code: _words(code) for code in LANGUAGES},
             loading_script=_static("loading.js"),
-            script=assets.SCRIPT + _static("host.js"),
+            script=assets.SCRIPT + _static("early.js") + _static("host.js"),
             worker=worker,
             start=start,
-            site={"setup": assets.setup(True), "faces": assets.FACES},
+            site={
+                "setup": assets.setup(True),
+                "faces": assets.FACES,
+                "screens": early_screens(today),
+            },
         )
 
 
@@ -91,7 +92,7 @@ def _manifest(icons: dict[int, str]) -> bytes:
         "short_name": say("app.mark"),
         "lang": say("app.language.tag"),
     }
-    looks = {"display": "standalone", "background_color": "#f7f4ec", "theme_color": "#14603f"}
+    looks = {"display": "standalone", "background_color": "#f6f4ee", "theme_color": "#14603f"}
     return json.dumps(
         names | looks | {"start_url": "../", "scope": "../", "icons": pictures}
     ).encode()
@@ -100,14 +101,3 @@ def _manifest(icons: dict[int, str]) -> bytes:
 def _words(code: str) -> dict[str, str]:
     with speaking(code):
         return {"title": say("app.name")} | {name: say(_WORDS[name]) for name in _WORDS}
-
-
-def _first_screen(code: str) -> tuple[str, str]:
-    """The language's tag, and the first page as the app itself draws it for a newcomer."""
-    with speaking(code):
-        visit = Visit(Solver(), None, is_app=True)
-        frame = Frame(visit)
-        visit.browser.open("")
-        html = el("div", frame.view()).html()
-        html = re.sub(r'data-face="(\w+)"[^>]*>', lambda each: each[0] + face_svg(each[1]), html)
-        return say("app.language.tag"), html

@@ -1,20 +1,22 @@
 """The host in the web worker. `static/worker.js` passes it messages as JSON."""
 
+import gc
 import json
 import random
 import sys
+from importlib.resources import files
 from pathlib import Path
 
-from ddz_trainer.course.cells import Prose
-from ddz_trainer.course.lessons import load_course
 from ddz_trainer.solver import Solver
 from ddz_trainer.solver.search import use_compiled
 from ddz_trainer.solver.weights import read_weights
-from ddz_trainer.text.languages import first_known, speaking
+from ddz_trainer.text import catalogue
+from ddz_trainer.text.languages import speaking
+from ddz_trainer.training.choosing import ladder
 from ddz_trainer.training.packs import library, sure_wins
 from ddz_trainer.ui.kit.page import Page
 from ddz_trainer.ui.screens.frame import Frame
-from ddz_trainer.ui.screens.learn.prose import prose_view
+from ddz_trainer.ui.screens.routes import load_screens
 from ddz_trainer.ui.screens.visit import Visit
 
 # WebAssembly never gives memory back, and a phone closes a tab that takes much.
@@ -37,18 +39,24 @@ class WorkerHost:
         return json.dumps({"reply": reply, **changed})
 
 
-def prepare(tags: str = "") -> None:
-    """What is the same for every visit, and so can be in the snapshot of Python's memory.
+def prepare(language: str) -> None:
+    """All that any screen would load, for the snapshot that later visits start from."""
+    from ddz_trainer.course.cells import Prose
+    from ddz_trainer.course.lessons import load_course
+    from ddz_trainer.ui.screens.learn.prose import prose_view
 
-    `tags` has the visitor's languages, with spaces between them.
-    """
-    with speaking(first_known(tags.split())):
+    load_screens()
+    with speaking(language):
         load_course()
-    _ = library(), sure_wins(), read_weights(), prose_view(Prose(""))
+        for file in files("ddz_trainer.text").joinpath(language).iterdir():
+            catalogue(file.name.removesuffix(".toml"))
+    _ = library(), sure_wins(), ladder(), read_weights(), prose_view(Prose(""))
 
 
 def start(root: str) -> WorkerHost:
     random.seed()
+    gc.freeze()  # It has been off, since imports leave little to collect.
+    gc.enable()
     for package in "solver", "players":  # Each has a new file.
         sys.path_importer_cache.pop(f"{root}/ddz_trainer/{package}/engine", None)
     use_compiled()

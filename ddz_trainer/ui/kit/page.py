@@ -14,6 +14,9 @@ from ddz_trainer.ui.kit.channel import Channel
 from ddz_trainer.ui.kit.markup import Child, Handler, Node, el, problem
 from ddz_trainer.ui.kit.screen import Kind, Screen, Timer
 
+ANY_SCREEN = "*/"
+"""In place of a control's screen, in what the static site shows before there is one."""
+
 
 class Drawing(NamedTuple):
     tree: list[object]
@@ -48,6 +51,9 @@ class Page:
                     if id == name:
                         del self._timers[screen]  # If it is asked for again, that is a new one.
                         return timer.action() is not False
+                if name.startswith(ANY_SCREEN):
+                    ids = (id for id in self._handlers if id.partition("/")[2] == name[2:])
+                    name = next(ids, "")
                 if name in self._handlers:
                     self._handlers[name](value)
             case {"type": "back", "link": str(link)}:

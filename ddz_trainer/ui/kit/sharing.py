@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-import segno
-
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.actions import ActionScreen
 from ddz_trainer.ui.kit.browser import Browser
@@ -73,6 +71,8 @@ def _to_copy(label: str, text: str, rows: int) -> Node:
 
 
 def qr_code(url: str, label: str) -> Node:
+    import segno  # Slow to load, and seldom used.
+
     matrix = segno.make(url, micro=False).matrix
     squares = "".join(
         f"M{x} {y}h1v1h-1z"

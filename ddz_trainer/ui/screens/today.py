@@ -1,7 +1,7 @@
 """The first page: one thing to go on with, the work that is set, and the day's puzzle."""
 
 import time
-from datetime import UTC, date, datetime
+from datetime import date
 
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.game.saved import SavedGame
@@ -28,7 +28,7 @@ class Today(Screen):
         self._visit, self._work, self._importer = visit, WorkList(visit), Importer(visit)
 
     def draw(self) -> Child:
-        visit, day = self._visit, datetime.now(UTC).date()
+        visit, day = self._visit, self._visit.day()
         is_solved = key_of(choosing.daily(day).position) in visit.journal.progress.solved
         is_new = visit.device.is_unused and not visit.roster
         arrival = el(

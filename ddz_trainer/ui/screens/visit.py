@@ -1,22 +1,26 @@
 """What a host supplies, and the screens of one visit share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import UTC, date, datetime
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ddz_trainer.classroom.device import Device
 from ddz_trainer.classroom.homework import Homework, on_show
 from ddz_trainer.classroom.membership import Membership
 from ddz_trainer.classroom.roster import Roster
 from ddz_trainer.classroom.setting_work import ChosenWork
-from ddz_trainer.course.lessons import Course, load_course
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.store import Store, StorePart
 from ddz_trainer.text.languages import Worded
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.uploads import PackList
 from ddz_trainer.ui.kit.browser import Browser
+
+if TYPE_CHECKING:
+    from ddz_trainer.course.lessons import Course
 
 
 @dataclass
@@ -35,10 +39,12 @@ class Visit:
     roster: Roster | None = None
     """The class, if the host keeps one."""
     teachers_key: str = ""
+    day: Callable[[], date] = lambda: datetime.now(UTC).date()
+    """Whose puzzle it is. The static site draws days to come."""
 
     def __post_init__(self) -> None:
         self.browser = Browser(self.token, self.is_app)
-        self._course = Worded(lambda: load_course(self.lessons, set(self.trials)))
+        self._course = Worded(self._load_course)
         self.journal = Journal(self.browser.store)
         self.device = Device(self.journal)
         self.membership = (
@@ -76,8 +82,13 @@ class Visit:
         return ChosenWork(self.roster, self.browser.store)
 
     @property
-    def course(self) -> Course:
+    def course(self) -> "Course":
         return self._course()
+
+    def _load_course(self) -> "Course":
+        from ddz_trainer.course.lessons import load_course  # A puzzle starts without it.
+
+        return load_course(self.lessons, set(self.trials))
 
     @cached_property
     def pack_list(self) -> PackList:

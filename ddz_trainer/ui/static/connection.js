@@ -26,6 +26,7 @@ function openChannel(model, root, words, signal) {
   }
 
   const checks = setInterval(async () => {
+    if (model.get("isStarting")) return; // The static site shows how its start is going.
     const silence = unanswered.length ? Date.now() - waitingSince : 0;
     if (silence > CHECK_EVERY_MS) post({ type: "ping", number: ++pings });
     if (silence > PATIENCE_MS) banner.show();
@@ -52,14 +53,16 @@ function openChannel(model, root, words, signal) {
       if (reply.view !== view) return [];
       kernel = "";
       banner.hide();
-      root.dataset.live = "";
+      if (!model.get("isStarting")) root.dataset.live = "";
       unanswered = unanswered.filter(({ number }) => number > reply.taken);
       if (!unanswered.length) delete root.dataset.waiting;
       waitingSince = Date.now();
       const commands = reply.commands.filter(({ number }) => number > done);
       done = commands.at(-1)?.number ?? done;
       if (reply.ping && reply.ping === pings) unanswered.forEach(post);
-      return commands;
+      // A screen that the visitor has since left must not change the address.
+      const hasLeft = unanswered.some(({ type }) => type === "link");
+      return commands.filter((command) => !(hasLeft && "link" in command));
     },
   };
 }

@@ -1,26 +1,55 @@
 // The site's side of the page script, whose scope this shares: a worker in place of a kernel.
 
 const STALLED_MS = 30000;
+const PREPARE_AFTER_MS = 2000;
 
-function openSite({ worker, heard }, { setup, faces }) {
-  const state = { setup, faces, reply: { language: ddzLoading.language } };
+function openSite({ worker, heard, start, address }, { setup, faces, screens }) {
+  const el = document.getElementById("ddz-app");
+  const early = earlyScreens(screens, ddzLoading.language);
+  const reply = { view: "early", timers: [], language: ddzLoading.language };
+  const state = { setup, faces, reply, tree: early.tree(), isStarting: true };
   const listeners = new Set();
-  const model = {
-    get: (name) => state[name],
-    on: (_change, listener) => listeners.add(listener),
-    off: (_change, listener) => listeners.delete(listener),
-    send: (message) => worker.postMessage(JSON.stringify(message)),
-  };
+  let backlog = []; // Until Python is ready.
+  let latest = null; // Python's tree, which is not shown until it has had every early tap.
+  let sent = 0;
   let stall = setTimeout(ddzLoading.fail, STALLED_MS, "download");
+  const post = (message) => worker.postMessage(JSON.stringify(message));
+  const tell = () => listeners.forEach((listener) => listener());
 
-  function show(drawing) {
-    Object.assign(state, drawing);
-    ddzLoading.language = state.reply.language;
-    for (const listener of listeners) listener();
+  function send(message) {
+    if (!state.isStarting) return post(message);
+    const meant = early.take(message);
+    sent = message.number;
+    if (backlog) backlog.push(meant);
+    else post(meant);
+    state.tree = early.tree();
+    ddzLoading.wait(early.isWaiting());
+    tell();
   }
 
-  worker.onerror = () => ddzLoading.fail(state.tree ? "stopped" : "download");
-  worker.onmessage = ({ data: { progress, stage, drawing, failure } = { failure: "download" } }) => {
+  function show({ reply, tree = latest }) {
+    [latest, state.reply, ddzLoading.language] = [tree, reply, reply.language];
+    if (state.isStarting && reply.taken >= sent) {
+      state.isStarting = false;
+      handOver(el, tree);
+      ddzLoading.end();
+    }
+    if (!state.isStarting) state.tree = tree;
+    tell();
+  }
+
+  // A second Python loads all that the first has left for later, for the next visit to start from.
+  async function prepare() {
+    await navigator.serviceWorker?.ready;
+    await new Promise((done) => setTimeout(done, PREPARE_AFTER_MS));
+    if (!navigator.serviceWorker?.controller) return;
+    const second = new Worker(address);
+    second.onmessage = ({ data }) => (data.failure || data.stage === "ready") && second.terminate();
+    second.postMessage({ ...start, isKept: true, prepares: ddzLoading.language });
+  }
+
+  worker.onerror = () => ddzLoading.fail(latest ? "stopped" : "download");
+  worker.onmessage = ({ data: { progress, stage, isPrepared, drawing, failure } = { failure: "download" } }) => {
     clearTimeout(stall);
     if (failure) {
       worker.terminate();
@@ -28,9 +57,11 @@ function openSite({ worker, heard }, { setup, faces }) {
     } else if (drawing) {
       show(JSON.parse(drawing));
     } else if (stage === "ready") {
-      render({ model, el: document.getElementById("ddz-app") });
+      backlog.forEach(post);
+      backlog = null;
+      if (!isPrepared) prepare();
     } else if (stage === "starting") {
-      ddzLoading.show(stage);
+      if (state.isStarting) ddzLoading.show(stage);
       // Not sooner, so that its copies come from the browser's cache and not the network again.
       navigator.serviceWorker?.register("service-worker.js").catch(() => {});
     } else {
@@ -38,5 +69,8 @@ function openSite({ worker, heard }, { setup, faces }) {
       stall = setTimeout(ddzLoading.fail, STALLED_MS, "download");
     }
   };
+  const on = (_change, listener) => listeners.add(listener);
+  render({ model: { get: (name) => state[name], on, send }, el });
+  ddzLoading.wait(early.isWaiting());
   heard.forEach(worker.onmessage);
 }

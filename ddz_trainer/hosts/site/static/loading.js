@@ -1,4 +1,4 @@
-// What is shown until Python answers. It keeps to old syntax, so that an old browser can be told.
+// How the start is going. It keeps to old syntax, so that an old browser can be told.
 
 var ddzLoading = (function (words) {
   var notice = document.getElementById("ddz-notice");
@@ -25,6 +25,7 @@ var ddzLoading = (function (words) {
   var loading = {
     language: codes.filter(function (code) { return words.hasOwnProperty(code); })[0],
     show: function (stage, progress) {
+      if (notice.hasAttribute("data-failed")) return;
       var said = words[loading.language][stage];
       if (message.textContent !== said) message.textContent = said;
       bar.setAttribute("aria-label", said);
@@ -33,21 +34,22 @@ var ddzLoading = (function (words) {
       bar.hidden = false;
       retry.hidden = true;
     },
+    // It is a thin line until the visitor is waiting for it.
+    wait: function (isWaiting) { notice.setAttribute("data-awaited", isWaiting); },
+    end: function () { notice.hidden = true; },
     fail: function (cause) {
       loading.show(cause);
       bar.hidden = true;
       retry.hidden = false;
       retry.textContent = words[loading.language].retry;
-      document.body.insertBefore(notice, document.body.firstChild);
+      notice.hidden = false;
+      notice.setAttribute("data-failed", "");
     },
   };
 
   var theme = stored("theme") || (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  var first = document.querySelector("#ddz-loading > [data-language=" + loading.language + "]");
-  [document.documentElement, notice, first].forEach(function (each) { each.setAttribute("data-theme", theme); });
-  document.documentElement.lang = first.lang;
+  [document.documentElement, notice].forEach(function (each) { each.setAttribute("data-theme", theme); });
   document.title = words[loading.language].title;
-  first.hidden = false;
   retry.onclick = function () { location.reload(); };
 
   var obstacle = location.protocol === "file:" ? "file" : isRecent() ? "" : "old";

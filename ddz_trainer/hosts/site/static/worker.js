@@ -12,42 +12,44 @@ function fail(error, failure) {
   postMessage({ failure: error.isDownload ? "download" : failure });
 }
 
-async function start({ files, total, lock, isKept, languages }) {
+// With `prepares`, a language, it serves no page, and only leaves a snapshot that has everything.
+async function start({ files, total, lock, isKept, prepares }) {
   // Nothing waits for more than it needs, so that Python starts while the rest is coming.
   const count = counter(total);
   const get = (file) => (isKept ? fromNetwork(addressOf(file)) : download(file, count));
   const got = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, get(file)]));
   Promise.all(Object.values(got)).then(() => postMessage({ stage: "starting" }), fail);
-  const { kept, keep } = snapshots(Object.values(files).map(({ url }) => url).join(" "));
+  const compiled = WebAssembly.compileStreaming(got["pyodide.asm.wasm"]);
+  const { read, keep } = snapshots(Object.values(files).map(({ url }) => url).join(" "));
+  const kept = prepares ? {} : read();
   const [archive, libraries, stdlib] = [got.app, got.libraries, got.python_stdlib].map((each) => each.then(unzipped));
 
   const script = async (name) => (isKept ? addressOf(files[name]) : URL.createObjectURL(await (await got[name]).blob()));
   importScripts(await script("pyodide.js"), await script("pyodide.asm.js"));
-  // Pyodide asks for its files by name. It gets those that are here, and can ask for no others.
-  self.fetch = async (url) => {
-    const name = String(url).split("/").at(-1);
-    if (name === "python_stdlib.zip") return new Response(await stdlib);
-    const response = await got[name];
-    got[name] = null;
-    return response ?? download(files[name], count);
+  // Pyodide asks for two files by name. It gets what is here, and can ask for no others.
+  self.fetch = async (url) => new Response(String(url).endsWith("python_stdlib.zip") ? await stdlib : "");
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
   // If its WebAssembly is refused, it only warns and then waits for ever.
   console.warn = (error) => error instanceof Error && fail(error, "start");
-  const boot = async (snapshot) => {
-    const options = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true };
+  const boot = async ({ memory, isPrepared }) => {
+    const options = memory ? { _loadSnapshot: memory } : { _makeSnapshot: true };
     const python = await loadPyodide({ indexURL: location.href, lockFileContents: lock, ...options });
     unpack(await archive, python.FS, (name) => !name.endsWith(".so"));
     python.FS.writeFile("/libraries.zip", await libraries, { canOwn: true });
-    if (!snapshot) {
-      python.runPython(`import sys; sys.path += ["/app", "/libraries.zip"]`);
-      python.runPython(`import ${HOST}; ${HOST}.prepare("${languages.join(" ").replace(/[^\w -]/g, "")}")`);
-      keep(python.makeMemorySnapshot());
+    if (!memory) {
+      python.runPython(`import gc, sys; gc.disable(); sys.path += ["/app", "/libraries.zip"]; import ${HOST}`);
+      if (prepares) python.runPython(`${HOST}.prepare("${prepares}")`);
+      const keeping = self.caches && keep(python.makeMemorySnapshot(), Boolean(prepares));
+      if (prepares) await keeping;
     }
     // A snapshot cannot hold a compiled module, so the engines come after it.
     unpack(await archive, python.FS, (name) => name.endsWith(".so"));
-    return python.pyimport(HOST).start("/app");
+    return [python.pyimport(HOST).start("/app"), isPrepared];
   };
-  const host = await boot(await kept).catch(() => boot(null));
+  const [host, isPrepared] = await boot(await kept).catch(() => boot({}));
   onmessage = ({ data }) => {
     try {
       postMessage({ drawing: host.receive(data) });
@@ -55,7 +57,7 @@ async function start({ files, total, lock, isKept, languages }) {
       fail(error, "stopped");
     }
   };
-  postMessage({ stage: "ready" });
+  postMessage({ stage: "ready", isPrepared });
 }
 
 // Python's memory as it is after its imports, which spares later visits most of the wait.
@@ -65,14 +67,15 @@ function snapshots(version) {
   const opening = self.caches?.open(`ddz-snapshot ${new URL("..", location.href)}`);
   const key = `snapshot?${encodeURIComponent(`${location.pathname} ${version}`)}`;
   async function read() {
-    return (await (await opening).match(key)).arrayBuffer();
+    const response = await (await opening).match(key);
+    return { memory: await response.arrayBuffer(), isPrepared: response.headers.get("prepared") === "true" };
   }
-  async function write(memory) {
+  async function write(memory, prepared) {
     const cache = await opening;
-    for (const old of await cache.keys()) await cache.delete(old);
-    await cache.put(key, new Response(memory));
+    await cache.put(key, new Response(memory, { headers: { prepared } }));
+    for (const old of await cache.keys()) if (old.url !== new URL(key, location.href).href) await cache.delete(old);
   }
-  return { kept: read().catch(() => null), keep: (memory) => write(memory).catch(() => {}) };
+  return { read: () => read().catch(() => ({})), keep: (...given) => write(...given).catch(() => {}) };
 }
 
 function counter(total) {

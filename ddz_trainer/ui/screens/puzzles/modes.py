@@ -122,7 +122,7 @@ def linked(visit: Visit, text: str) -> OnePuzzle:
 
 
 def daily(visit: Visit) -> OnePuzzle:
-    today = datetime.now(UTC).date()
+    today = visit.day()
     return OnePuzzle(
         visit, choosing.daily(today), Message("puzzles.daily.title", day=today), "daily"
     )

@@ -3,10 +3,7 @@
 from ddz_trainer.training.choosing import LADDER_LEVELS, Choice
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.puzzles import modes
-from ddz_trainer.ui.screens.puzzles.history import HistoryScreen
-from ddz_trainer.ui.screens.puzzles.overview import Overview, ThemeChooser
-from ddz_trainer.ui.screens.puzzles.packs import PacksScreen, pack_puzzle
-from ddz_trainer.ui.screens.puzzles.progress import ProgressScreen
+from ddz_trainer.ui.screens.routes import open_screen
 from ddz_trainer.ui.screens.visit import Visit
 
 
@@ -15,10 +12,10 @@ def puzzles_screen(visit: Visit, argument: str) -> Screen | None:
     numbers = [int(word) if word.isdecimal() and len(word) < 9 else 0 for word in words[1:]]
     match words[0], numbers:
         case "overview", []:
-            return Overview(visit)
+            return open_screen("puzzles.overview:Overview", visit)
         case "themes", _:
             held = Choice.parse(words[1:])
-            return ThemeChooser(visit, held) if held else None
+            return open_screen("puzzles.overview:ThemeChooser", visit, held) if held else None
         case "daily", []:
             return modes.daily(visit)
         case "ladder", []:
@@ -30,12 +27,12 @@ def puzzles_screen(visit: Visit, argument: str) -> Screen | None:
         case "review", []:
             return modes.ReviewRoundScreen(visit)
         case "progress", []:
-            return ProgressScreen(visit)
+            return open_screen("puzzles.progress:ProgressScreen", visit)
         case "history", []:
-            return HistoryScreen(visit)
+            return open_screen("puzzles.history:HistoryScreen", visit)
         case "packs", []:
-            return PacksScreen(visit)
+            return open_screen("puzzles.packs:PacksScreen", visit)
         case "packs", [number, line]:
-            return pack_puzzle(visit, number, line)
+            return open_screen("puzzles.packs:pack_puzzle", visit, number, line)
     choice = Choice.parse([word for word in words if word != "train"])
     return modes.PracticeScreen(visit, choice) if choice else None

@@ -17,7 +17,6 @@ from ddz_trainer.ui.kit.controls import button, link
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
 from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.backup import reminder
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
 from ddz_trainer.ui.table.stage import Heading, aside
@@ -91,7 +90,7 @@ class RunScreen(Screen):
         result = self._result_view(run)
         # While the puzzle is open, the sheet is kept for the cards.
         ending = [best, result] if attempt.is_won or attempt.mistake else aside(result)
-        below = [_about_view(run), aside(self.below()), attempt.is_won and reminder(self._visit)]
+        below = [_about_view(run), aside(self.below()), attempt.is_won and _reminder(self._visit)]
         return Extras(ending, go_on, below)
 
     def _result_view(self, run: PuzzleRun) -> Node | None:
@@ -125,3 +124,9 @@ def _about_view(run: PuzzleRun) -> Child:
     tier = puzzle.tier and quiet(say("puzzles.tier_label", tier=say(TIER_NAMES[puzzle.tier])))
     note = puzzle.note and el("p.reading", puzzle.note)
     return [note, aside(tier or None, is_over and estimate), is_over and row(themes)]
+
+
+def _reminder(visit: Visit) -> Child:
+    from ddz_trainer.ui.screens.backup import reminder  # It loads the games and the score sheet.
+
+    return reminder(visit)
