@@ -1,9 +1,12 @@
-"""The static site beside the served app: a first visit, return visits and verdicts.
+"""The static site beside an earlier build of it: how soon a card can be selected, and is judged.
 
-python -m benchmarks.static_site [VISITS] [PUZZLES]
+python -m benchmarks.static_site EARLIER_SITE [VISITS]
+
+EARLIER_SITE is a folder that `ddz site --out` wrote at another commit. The visitor opens the day's
+puzzle, selects a play as soon as there are cards, and presses Play as soon as they are selected.
 
 Chromium's own throttle leaves workers alone. So for the fourfold slowdown, the browser's processes
-are stopped for three quarters of every 20 ms. The served app's server is not slowed.
+are stopped for three quarters of every 20 ms.
 """
 
 import shutil
@@ -13,26 +16,32 @@ import sys
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from datetime import UTC, datetime
 from pathlib import Path
-from random import Random
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.serving import DDZ, file_server, running_server
-from ddz_trainer.training.packs import library
+from benchmarks.serving import DDZ, file_server
+from ddz_trainer.training.choosing import daily
 
-_LINKS = ("puzzles", "learn=the-goal,2", "puzzle=357/358", "play=7")
-_WHEN = """(selector) => new Promise((done) => {
-  const look = () => document.querySelector(selector) && done(performance.now());
-  const changes = { subtree: true, childList: true, attributes: true };
-  new MutationObserver(look).observe(document, changes);
-  look();
-})"""
-_PLAY = "() => (document.querySelector('[data-action$=\"/play\"]').click(), performance.now())"
-_SETTLED = ".ddz[data-live]:not([data-waiting])"
+_VISIT = """async (ranks) => {
+  const when = (selector) => new Promise((done) => {
+    const look = () => document.querySelector(selector) && done(performance.now() / 1000);
+    const changes = { subtree: true, childList: true, attributes: true };
+    new MutationObserver(look).observe(document, changes);
+    look();
+  });
+  const cards = await when("[data-on=select] [data-card]");
+  const tap = (selector) => document.querySelector(selector).click();
+  for (const rank of ranks) tap(`[data-card^='${rank}'][aria-pressed=false]`);
+  tap("[data-action$='/play']");
+  return [cards, await when(".ddz-coach:is(.ddz-wins, .ddz-loses)")];
+}"""
+_STAY_SECONDS = 10
 
 
 def _browser_processes() -> list[psutil.Process]:
@@ -62,54 +71,45 @@ def slowed() -> Iterator[None]:
         thread.join()
 
 
-def playable_after(page: Page, url: str) -> float:
+def visit(page: Page, url: str) -> list[float]:
+    """Seconds from opening the link until there are cards to select, and until the verdict."""
+    play = daily(datetime.now(UTC).date()).position.legal_plays()[0]
+    page.goto(f"{url}#puzzles=daily", wait_until="commit")
+    return list(page.evaluate(_VISIT, str(play)))
+
+
+def leave(page: Page) -> None:
+    """After a short stay. The puzzle is forgotten, so that the next visit meets it afresh."""
+    time.sleep(_STAY_SECONDS)
+    page.evaluate("localStorage.clear()")
     page.goto("about:blank")
-    time.sleep(4)  # The server warms another kernel.
-    page.goto(url, wait_until="commit")
-    return float(page.evaluate(_WHEN, f"{_SETTLED} .ddz-card")) / 1000
+    time.sleep(1)
 
 
-def verdict_after(page: Page, link: str, play: str) -> float:
-    page.evaluate("(link) => (location.hash = link)", link)
-    page.wait_for_selector(f"{_SETTLED} .ddz-coach:not(.ddz-wins, .ddz-loses)", state="attached")
-    for rank in play:
-        page.locator(f"[data-card^='{rank}'][aria-pressed=false]").first.dispatch_event("click")
-    page.wait_for_selector(_SETTLED)
-    timed = f"async (it) => {{ const start = ({_PLAY})(); return await ({_WHEN})(it) - start; }}"
-    return float(page.evaluate(timed, ".ddz-coach:is(.ddz-wins, .ddz-loses)"))
-
-
-def measure(page: Page, url: str, visits: int, puzzles: int) -> dict[str, float]:
-    first, rng = playable_after(page, f"{url}#{_LINKS[0]}"), Random(1)
-    returns = [playable_after(page, f"{url}#{_LINKS[n % len(_LINKS)]}") for n in range(visits)]
-    verdicts = [
-        verdict_after(page, f"puzzle={each.position}", str(rng.choice(each.position.legal_plays())))
-        for each in rng.sample(library(), puzzles)
-    ]
-    return {
-        "first visit, s": first,
-        "return visit, median s": statistics.median(returns),
-        "verdict, median ms": statistics.median(verdicts),
-        "verdict, 95th percentile ms": statistics.quantiles(verdicts, n=20)[-1],
-    }
-
-
-def main(visits: int = 8, puzzles: int = 40) -> None:
+def main(earlier: Path, visits: int = 5) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         subprocess.run([*DDZ, "site", "--out", folder], check=True)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        with running_server() as server, file_server(Path(folder)) as site:
+        with file_server(earlier) as old, file_server(Path(folder)) as new:
             for name, pace in ("full speed", nullcontext), ("fourfold slowdown", slowed):
-                figures = []
-                for url in server.url, site:
-                    with browser.new_context() as context, pace():
-                        figures.append(measure(context.new_page(), url, visits, puzzles))
-                for what, served in figures[0].items():
-                    own = figures[1][what]
-                    print(
-                        f"{name}, {what}: served {served:.2f}, site {own:.2f}, {own / served:.1f}x"
-                    )
+                times: dict[tuple[str, str], list[list[float]]] = defaultdict(list)
+                for url in [old, new] * visits:
+                    with browser.new_context() as context:
+                        page = context.new_page()
+                        for kind in "first", "return":
+                            with pace():
+                                times[kind, url].append(visit(page, url))
+                            if kind == "first":
+                                leave(page)
+                for kind in "first", "return":
+                    for place, what in enumerate(("cards", "verdict")):
+                        was, now = (
+                            statistics.median(each[place] for each in times[kind, url])
+                            for url in (old, new)
+                        )
+                        figures = f"earlier {was:.2f} s, now {now:.2f} s, {now / was:.2f}x"
+                        print(f"{name}, {kind} visit, {what}: {figures}", flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(Path(sys.argv[1]), *map(int, sys.argv[2:]))

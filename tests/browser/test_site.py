@@ -6,6 +6,8 @@ import json
 import re
 import shutil
 import zipfile
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -13,12 +15,13 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import file_server
-from ddz_trainer import solve
+from ddz_trainer import explain, solve
 from ddz_trainer.game import Bot
 from ddz_trainer.game.saved import SavedGame
-from ddz_trainer.hosts.site import contents, folder
+from ddz_trainer.hosts.site import contents, early, folder
 from ddz_trainer.hosts.site.build import SiteBuild
 from ddz_trainer.hosts.site.pages import STATIC, Pages
+from ddz_trainer.training.choosing import daily
 from ddz_trainer.training.packs import library
 from tests.browser.test_game import take_a_turn
 from tests.browser.test_hosting import firefox, solve_a_puzzle
@@ -109,13 +112,73 @@ def test_work_goes_out_as_a_link_and_progress_moves_to_the_served_app(url, arriv
     pupil.sees("1 pupil has handed in")
 
 
-def test_the_first_screen_shows_at_once_and_a_failed_download_can_be_tried_again(url, arrive):
+@contextmanager
+def python_held_up(page):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    yield
+    expect(page.locator(".ddz[data-live]")).to_have_count(0)
+    until(lambda: page.wait_for_timeout(50) or held)
+    held[0].continue_()
+    page.context.unroute("**/*.wasm")
+    page.wait_for_selector(".ddz[data-live]:not([data-waiting])", timeout=60_000)
+
+
+def test_the_days_puzzle_is_played_before_python_has_come_and_no_tap_is_lost(url, arrive):
+    learner, position = arrive(360, url), daily(datetime.now(UTC).date()).position
+    page, play = learner.page, position.legal_plays()[0]
+    with python_held_up(page):
+        page.goto(url)
+        page.get_by_role("link", name="Puzzle of the day").click()
+        for rank in str(play):
+            page.locator(f"[data-card^='{rank}'][aria-pressed=false]").first.dispatch_event("click")
+        page.locator(".ddz-table").evaluate("(table) => (window.earlyTable = table)")
+        for _ in range(3):
+            page.locator("[data-action$='/play']").click()
+        expect(page.locator("#ddz-notice p")).to_have_css("opacity", "1")
+    expect(page.locator(".ddz-coach:is(.ddz-wins, .ddz-loses)")).to_contain_text(
+        explain(position, play).headline
+    )
+    assert page.evaluate("location.hash") == "#puzzles=daily"
+    assert page.evaluate("earlyTable.isConnected")
+    expect(page.locator("#ddz-notice")).to_be_hidden()
+    with python_held_up(page := arrive(360, url).page):
+        page.add_init_script(f"localStorage['ddz.puzzle.2.daily {position}'] = '[]'")
+        page.goto(f"{url}#puzzles=daily")
+        expect(page.get_by_role("navigation")).to_be_visible()
+        expect(page.locator("[data-card]")).to_have_count(0)
+
+
+def test_the_first_lesson_is_read_before_python_has_come(url, arrive):
+    page = arrive(360, url).page
+    with python_held_up(page):
+        page.goto(url)
+        page.locator("[href='#learn=the-goal']").click()
+        page.wait_for_timeout(500)
+        page.get_by_role("button", name="Continue").click()
+        expect(page.get_by_text("Step 2 of")).to_be_attached()
+        read = page.locator("main").inner_text()
+    assert page.locator("main").inner_text() == read
+    assert page.evaluate("location.hash") == "#learn=the-goal,2"
+
+
+def test_after_the_days_that_were_drawn_today_opens_without_its_puzzle(url, arrive):
+    page = arrive(360, url).page
+    page.clock.set_fixed_time(datetime.now(UTC) + timedelta(early.DAYS + 1))
+    with python_held_up(page):
+        page.goto(url)
+        expect(page.locator("[href='#learn=the-goal']")).to_be_visible()
+        expect(page.locator(".ddz-daily")).to_have_count(0)
+    expect(page.locator(".ddz-daily")).to_be_visible()
+
+
+def test_the_first_earlyTableshows_at_once_and_a_failed_download_can_be_tried_again(url, arrive):
     page = arrive(360, url, locale="zh-CN").page
     page.context.route("**/*.wasm", lambda route: route.abort())
     page.goto(url)
-    expect(page.get_by_role("status")).to_contain_text("没下载完")
+    expect(page.locator("#ddz-notice")).to_contain_text("没下载完")
     expect(page.get_by_role("heading", level=1)).to_contain_text("斗地主教练")
-    expect(page.get_by_role("img").locator("svg").first).to_be_visible()
+    expect(page.locator(".ddz-card svg").first).to_be_visible()
     page.context.unroute("**/*.wasm")
     page.get_by_role("button", name="重试").click()
     page.wait_for_selector(".ddz[data-live]", timeout=60_000)
@@ -146,7 +209,7 @@ def test_an_update_waits_for_the_next_load_and_a_broken_one_is_not_taken(built, 
         assert learner.page.evaluate(INSTALLING) == "activated"
         learner.play("33")
         expect(learner.button("Hint")).to_be_visible()
-    learner.reload().sees("The pair of 3s wins")
+    learner.reload().sees("3-3 wins")
     expect(learner.button("Clue")).to_be_visible()
 
 

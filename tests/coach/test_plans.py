@@ -112,7 +112,7 @@ def test_a_sure_run_starts_now_and_only_its_last_play_can_be_beaten(position, ex
 
 
 def test_a_stored_plan_takes_one_trial_and_is_the_one_that_a_search_finds():
-    puzzle = next(each for each in library() if each.tier == 4)
+    puzzle = max(library(), key=lambda each: each.rating)
     play = Solver().winning_plays(puzzle.position)[0]
     quick, slow = Solver(), Solver()
     known = stored_strategy(quick, puzzle.position, play)

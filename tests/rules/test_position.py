@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from ddz_trainer import Cards, IllegalPlayError, Play, Position
+from ddz_trainer.rules import RulesError
 from tests.dealing import random_position
 
 
@@ -108,3 +109,24 @@ def test_legal_plays_are_those_without_a_fault_and_notation_reads_back():
 def test_things_draw_themselves(thing, cards):
     picture = ElementTree.fromstring(thing._repr_svg_())
     assert len(picture.findall("{http://www.w3.org/2000/svg}svg")) == cards
+
+
+def test_plain_notation_reads_at_once_as_it_does_when_pasted():
+    def read(text):
+        try:
+            return Position.unchecked(text)
+        except RulesError as error:
+            return str(error)
+
+    rng = random.Random(5)
+    options = ["turn=P1", "turn=P2", "turn=3", "last=L:9", "last=P1:TT", "last=9", "unseen=3456"]
+
+    def hand():
+        cards = "".join(rng.choices("3456789TJQKA2BR", k=rng.randint(1, 7)))
+        return f"?{rng.randint(1, 3)}" if rng.random() < 0.2 else cards
+
+    for _ in range(1500):
+        hands = [hand() for _ in range(rng.randint(2, 3))]
+        more = rng.choices([*options, "kitty=3"], k=rng.randint(0, 2))
+        plain, spaced = (" ".join([sign.join(hands), *more]) for sign in ("/", " / "))
+        assert read(plain) == read(spaced), plain

@@ -69,11 +69,7 @@ class Pages:
             script=assets.SCRIPT + _static("early.js") + _static("host.js"),
             worker=worker,
             start=start,
-            site={
-                "setup": assets.setup(True),
-                "faces": assets.FACES,
-                "screens": early_screens(today),
-            },
+            site={"setup": assets.setup(True), "faces": assets.FACES, "screens": screens},
         )
 
 

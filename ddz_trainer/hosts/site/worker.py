@@ -10,6 +10,7 @@ from pathlib import Path
 from ddz_trainer.solver import Solver
 from ddz_trainer.solver.search import use_compiled
 from ddz_trainer.solver.weights import read_weights
+from ddz_trainer.storage.records import read_record
 from ddz_trainer.text import catalogue
 from ddz_trainer.text.languages import speaking
 from ddz_trainer.training.choosing import ladder
@@ -46,6 +47,7 @@ def prepare(language: str) -> None:
     from ddz_trainer.ui.screens.learn.prose import prose_view
 
     load_screens()
+    read_record(int, "0")
     with speaking(language):
         load_course()
         for file in files("ddz_trainer.text").joinpath(language).iterdir():

@@ -4,6 +4,7 @@ const fromNetwork = fetch;
 const addressOf = ({ url }) => new URL(`../${url}`, location.href);
 const REPORT_EVERY_MS = 200;
 const HOST = "ddz_trainer.hosts.site.worker";
+const TABLE = "ddz_trainer.ui.screens.puzzles.routes"; // Nearly every screen needs most of it.
 
 onmessage = ({ data }) => start(data).catch((error) => fail(error, "start"));
 
@@ -40,7 +41,7 @@ async function start({ files, total, lock, isKept, prepares }) {
     unpack(await archive, python.FS, (name) => !name.endsWith(".so"));
     python.FS.writeFile("/libraries.zip", await libraries, { canOwn: true });
     if (!memory) {
-      python.runPython(`import gc, sys; gc.disable(); sys.path += ["/app", "/libraries.zip"]; import ${HOST}`);
+      python.runPython(`import gc, sys; gc.disable(); sys.path += ["/app", "/libraries.zip"]; import ${HOST}, ${TABLE}`);
       if (prepares) python.runPython(`${HOST}.prepare("${prepares}")`);
       const keeping = self.caches && keep(python.makeMemorySnapshot(), Boolean(prepares));
       if (prepares) await keeping;
