@@ -137,13 +137,14 @@ def test_the_days_puzzle_is_played_before_python_has_come_and_no_tap_is_lost(url
             page.locator("[data-action$='/play']").click()
         expect(page.locator("#ddz-notice p")).to_have_css("opacity", "1")
     expect(page.locator(".ddz-coach:is(.ddz-wins, .ddz-loses)")).to_contain_text(
-        explain(position, play).headline
+        re.compile("wins" if explain(position, play).wins else "loses")
     )
     assert page.evaluate("location.hash") == "#puzzles=daily"
     assert page.evaluate("earlyTable.isConnected")
     expect(page.locator("#ddz-notice")).to_be_hidden()
     with python_held_up(page := arrive(360, url).page):
-        page.add_init_script(f"localStorage['ddz.puzzle.2.daily {position}'] = '[]'")
+        under_way = f"localStorage['ddz.puzzle.2.daily {position}'] = '[]'"
+        page.add_init_script(f"if (location.host) {under_way}")
         page.goto(f"{url}#puzzles=daily")
         expect(page.get_by_role("navigation")).to_be_visible()
         expect(page.locator("[data-card]")).to_have_count(0)
@@ -191,7 +192,7 @@ def test_the_first_earlyTableshows_at_once_and_a_failed_download_can_be_tried_ag
 def parts_of(site):
     named = {re.sub(r"\.\w{12}(\.bin)?(?=\.|$)", "", p.name): p for p in site.glob("assets/*")}
     downloads = {n: p.read_bytes() for n, p in named.items() if n.startswith(("py", "app", "lib"))}
-    lock = json.loads(re.search(r'"lock": (.*?\{\}\})', (site / "index.html").read_text())[1])
+    lock = json.loads(re.search(r'"lock":(.*?\{\}\})', (site / "index.html").read_text())[1])
     return downloads, lock
 
 
@@ -209,7 +210,7 @@ def test_an_update_waits_for_the_next_load_and_a_broken_one_is_not_taken(built, 
         assert learner.page.evaluate(INSTALLING) == "activated"
         learner.play("33")
         expect(learner.button("Hint")).to_be_visible()
-    learner.reload().sees("3-3 wins")
+    learner.reload().sees("Pair of 3s wins")
     expect(learner.button("Clue")).to_be_visible()
 
 

@@ -36,13 +36,13 @@ var ddzLoading = (function (words) {
     },
     // It is a thin line until the visitor is waiting for it.
     wait: function (isWaiting) { notice.setAttribute("data-awaited", isWaiting); },
-    end: function () { notice.hidden = true; },
+    end: function () { notice.remove(); },
     fail: function (cause) {
       loading.show(cause);
       bar.hidden = true;
       retry.hidden = false;
       retry.textContent = words[loading.language].retry;
-      notice.hidden = false;
+      document.body.insertBefore(notice, document.body.firstChild);
       notice.setAttribute("data-failed", "");
     },
   };
