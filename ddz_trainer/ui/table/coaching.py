@@ -13,7 +13,7 @@ from ddz_trainer.narration.outlines import Row
 from ddz_trainer.narration.telling import telling
 from ddz_trainer.rules import AnyPosition, Play, Position
 from ddz_trainer.solver import Solver
-from ddz_trainer.text import say
+from ddz_trainer.text import gap, say
 from ddz_trainer.text.languages import Worded
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.icons import icon
@@ -80,7 +80,9 @@ class Coaching(Screen):
     def _reader(self, is_lit: bool = True) -> Reader:
         first = next((each for each in self.told().reasons if each.mentions), None)
         scene = self._scene.laid_out(self.explanation.layout)
-        return Reader(scene, first if is_lit and not self.is_open else None, self._played)
+        is_past = bool(self._played) and self.explanation.wins
+        is_lit = is_lit and not (self.is_open or is_past)
+        return Reader(scene, first if is_lit else None, self._played)
 
     @property
     def lit(self) -> Faces:
@@ -106,7 +108,10 @@ class Coaching(Screen):
         return Said(headline_view(told), reasons, verdict)
 
     def panel(self, below: Child, is_lit: bool) -> Node:
-        return coach_panel(self.said(is_lit), self.picture(), below)
+        said = self.said(is_lit)
+        if self._played and self.explanation.wins:  # Or it reads as advice on the next play.
+            said = said._replace(headline=[say("table.well_played"), gap(), said.headline])
+        return coach_panel(said, self.picture(), below)
 
     def picture(self) -> Child:
         """A phone shows the plan only when asked. After a mistake there is just the refutation."""
@@ -140,14 +145,15 @@ class Coaching(Screen):
         return button(id, [words, icon("play")], partial(self._watch_way, row.way), "case")
 
     def _refutation(self) -> Node | None:
-        row, label = self.told().refutation, say("table.why_not") * self.explanation.wins
+        row = self.told().refutation
+        label = say("table.why_not" if self.explanation.wins else "table.watch_why")
         return row and self._strip("why not", label, row, self._watch_refutation)
 
     def _strip(self, id: str, label: str, row: Row, watch: Callable[[Line], None]) -> Node:
         side = self.explanation.position.seat.side
         chips = (Chip(play.letters, "", seat, seat.side is side) for seat, play in row.strip)
-        cards = el("span.strip", map(chip_view, chips))
-        content = label and el("span", label), cards, icon("play")
+        cards = el("span.strip", len(row.strip) > 1 and map(chip_view, chips))
+        content = el("span", label), cards, icon("play")
         spoken = say("table.watch_line", line=row.sentence.text)
         return button(id, content, partial(watch, row.way), "case", aria_label=spoken)
 

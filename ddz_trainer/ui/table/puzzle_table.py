@@ -234,7 +234,7 @@ class PuzzleTable(CardTable, WithDetours):
         attempt, position = self.attempt, self.position
         if not attempt.steps and (task := self._extras().task):
             return task
-        if position.winner:
+        if position.winner or attempt.is_winnable is False:
             return None
         if not attempt.is_learners_turn:
             return say("table.task.wait")
@@ -285,8 +285,13 @@ class PuzzleTable(CardTable, WithDetours):
             for number, hint in enumerate(hints)
         )
         hinted = el("div.stack.tight.hints", steps, aria_live="polite", data_key="hints")
-        below = [self.thinking.view(), ending]
+        below: list[Child] = [self.thinking.view(), ending]
         if speaker is None:
+            attempt = self.attempt
+            if attempt.is_winnable is False and attempt.can_swap and not attempt.steps:
+                below.append(
+                    button("other side", say("table.swap"), self._swap_sides, "small.switch")
+                )
             first = self._recap.explanations[:1] if self._recap else []
             return self.panel(hinted, map(recap.moral_view, first), below)
         if hints:

@@ -95,4 +95,5 @@ class Replay(CardTable):
         return Said(idea_of(point) or move, self._reader.view(self._reasons))
 
     def actions(self) -> Child:
-        return [self.steppers(), button("close", say("table.replay.close"), self._leave, "primary")]
+        style = "primary" * (self.step == len(self.plays))
+        return [self.steppers(), button("close", say("table.replay.close"), self._leave, style)]

@@ -131,5 +131,5 @@ STRATEGY = [each for each in LESSONS if each.part in ("sense", "endgames")]
 def test_a_strategy_lesson_ends_with_the_way_to_its_puzzles(lesson):
     page = opened(f"learn={lesson.key},99")
     assert f"puzzles={lesson.themes[0]}" in page.links().values()
-    assert "Go back to the first of them" in page.text
+    assert "Finish the exercises" in page.text
     assert all(each.themes for each in STRATEGY)

@@ -118,9 +118,9 @@ class PayoutScreen(ExerciseScreen[Payout]):
         return el("div.felt", el("ul.story", (el("li", line) for line in self._exercise.story)))
 
     def _actions(self) -> Child:
-        label = say("learn.points")
+        label, prompt = say("learn.points"), say("learn.type_points")
         field = text_field(
-            "points", label, self._typed, self._type, inputmode="numeric", placeholder=label
+            "points", label, self._typed, self._type, inputmode="numeric", placeholder=prompt
         )
         return form(
             "check", "answer", self._check, field, submit_button(say("learn.check"), "gold")
