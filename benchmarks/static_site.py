@@ -29,7 +29,8 @@ from benchmarks.serving import DDZ, file_server
 from ddz_trainer.training.choosing import daily
 
 _VISIT = """async (ranks) => {
-  const when = (selector) => new Promise((done) => {
+  const when = (selector) => new Promise((done, fail) => {
+    setTimeout(fail, 120000, `No ${selector}`);
     const look = () => document.querySelector(selector) && done(performance.now() / 1000);
     const changes = { subtree: true, childList: true, attributes: true };
     new MutationObserver(look).observe(document, changes);

@@ -1,9 +1,14 @@
 // The site's side of the page script, whose scope this shares: a worker in place of a kernel.
 
 const STALLED_MS = 30000;
+const HEAD_START_MS = 200;
 const PREPARE_AFTER_MS = 2000;
 
-function openSite({ worker, heard, start, address }, { setup, faces, screens }) {
+async function openSite({ worker, heard, start, address }, given) {
+  if (!heard.length) {
+    await new Promise((done) => [worker.addEventListener("message", done), setTimeout(done, HEAD_START_MS)]);
+  }
+  const { setup, faces, screens } = JSON.parse(given);
   const el = document.getElementById("ddz-app");
   const early = earlyScreens(screens, ddzLoading.language);
   const reply = { view: "early", timers: [], language: ddzLoading.language };
@@ -65,7 +70,7 @@ function openSite({ worker, heard, start, address }, { setup, faces, screens }) 
       // Not sooner, so that its copies come from the browser's cache and not the network again.
       navigator.serviceWorker?.register("service-worker.js").catch(() => {});
     } else {
-      ddzLoading.show("downloading", progress);
+      if (!start.isKept) ddzLoading.show("downloading", progress);
       stall = setTimeout(ddzLoading.fail, STALLED_MS, "download");
     }
   };

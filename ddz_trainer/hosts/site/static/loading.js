@@ -1,6 +1,7 @@
 // How the start is going. It keeps to old syntax, so that an old browser can be told.
 
 var ddzLoading = (function (words) {
+  var DOWNLOAD_SHARE = 0.8;
   var notice = document.getElementById("ddz-notice");
   var message = notice.querySelector("p");
   var bar = notice.querySelector("progress");
@@ -29,8 +30,8 @@ var ddzLoading = (function (words) {
       var said = words[loading.language][stage];
       if (message.textContent !== said) message.textContent = said;
       bar.setAttribute("aria-label", said);
-      if (progress === undefined) bar.removeAttribute("value");
-      else bar.value = progress;
+      // A bar with no value is animated, which takes time from Python on a slow phone.
+      bar.value = DOWNLOAD_SHARE * (progress === undefined ? 1 : progress);
       bar.hidden = false;
       retry.hidden = true;
     },

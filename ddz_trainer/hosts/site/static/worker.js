@@ -3,9 +3,11 @@
 const fromNetwork = fetch;
 const addressOf = ({ url }) => new URL(`../${url}`, location.href);
 const REPORT_EVERY_MS = 200;
+const ARCHIVES = ["app", "libraries", "python_stdlib"];
 const HOST = "ddz_trainer.hosts.site.worker";
 const TABLE = "ddz_trainer.ui.screens.puzzles.routes"; // Nearly every screen needs most of it.
 
+postMessage({ progress: 0 }); // The page waits a moment for this, since a worker cannot start while it draws.
 onmessage = ({ data }) => start(data).catch((error) => fail(error, "start"));
 
 function fail(error, failure) {
@@ -23,7 +25,8 @@ async function start({ files, total, lock, isKept, prepares }) {
   const compiled = WebAssembly.compileStreaming(got["pyodide.asm.wasm"]);
   const { read, keep } = snapshots(Object.values(files).map(({ url }) => url).join(" "));
   const kept = prepares ? {} : read();
-  const [archive, libraries, stdlib] = [got.app, got.libraries, got.python_stdlib].map((each) => each.then(unzipped));
+  const archives = ARCHIVES.map(async (name, place) => (await kept).archives?.[place] ?? unzipped(await got[name]));
+  const [archive, libraries, stdlib] = archives;
 
   const script = async (name) => (isKept ? addressOf(files[name]) : URL.createObjectURL(await (await got[name]).blob()));
   importScripts(await script("pyodide.js"), await script("pyodide.asm.js"));
@@ -43,7 +46,7 @@ async function start({ files, total, lock, isKept, prepares }) {
     if (!memory) {
       python.runPython(`import gc, sys; gc.disable(); sys.path += ["/app", "/libraries.zip"]; import ${HOST}, ${TABLE}`);
       if (prepares) python.runPython(`${HOST}.prepare("${prepares}")`);
-      const keeping = self.caches && keep(python.makeMemorySnapshot(), Boolean(prepares));
+      const keeping = self.caches && keep([python.makeMemorySnapshot(), ...(await Promise.all(archives))], Boolean(prepares));
       if (prepares) await keeping;
     }
     // A snapshot cannot hold a compiled module, so the engines come after it.
@@ -63,17 +66,22 @@ async function start({ files, total, lock, isKept, prepares }) {
 
 // Python's memory as it is after its imports, which spares later visits most of the wait.
 // It is only a saving: where the browser will not keep it, each visit starts afresh.
-// It holds places within the archives, so it is good only with the very files that made it.
+// It holds places within the archives, so they are kept with it, and need no unzipping then.
 function snapshots(version) {
   const opening = self.caches?.open(`ddz-snapshot ${new URL("..", location.href)}`);
   const key = `snapshot?${encodeURIComponent(`${location.pathname} ${version}`)}`;
   async function read() {
     const response = await (await opening).match(key);
-    return { memory: await response.arrayBuffer(), isPrepared: response.headers.get("prepared") === "true" };
+    const [whole, { sizes, isPrepared }] = [await response.arrayBuffer(), JSON.parse(response.headers.get("about"))];
+    let start = 0;
+    const [memory, ...archives] = sizes.map((size) => new Uint8Array(whole, (start += size) - size, size));
+    return { memory, archives, isPrepared };
   }
-  async function write(memory, prepared) {
+  async function write(parts, isPrepared) {
+    const about = JSON.stringify({ sizes: parts.map(({ length }) => length), isPrepared });
+    const response = new Response(new Blob(parts), { headers: { about } });
     const cache = await opening;
-    await cache.put(key, new Response(memory, { headers: { prepared } }));
+    await cache.put(key, response);
     for (const old of await cache.keys()) if (old.url !== new URL(key, location.href).href) await cache.delete(old);
   }
   return { read: () => read().catch(() => ({})), keep: (...given) => write(...given).catch(() => {}) };
