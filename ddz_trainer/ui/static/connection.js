@@ -53,16 +53,14 @@ function openChannel(model, root, words, signal) {
       if (reply.view !== view) return [];
       kernel = "";
       banner.hide();
-      if (!model.get("isStarting")) root.dataset.live = "";
+      root.dataset.live = "";
       unanswered = unanswered.filter(({ number }) => number > reply.taken);
       if (!unanswered.length) delete root.dataset.waiting;
       waitingSince = Date.now();
       const commands = reply.commands.filter(({ number }) => number > done);
       done = commands.at(-1)?.number ?? done;
       if (reply.ping && reply.ping === pings) unanswered.forEach(post);
-      // A screen that the visitor has since left must not change the address.
-      const hasLeft = unanswered.some(({ type }) => type === "link");
-      return commands.filter((command) => !(hasLeft && "link" in command));
+      return commands;
     },
   };
 }

@@ -16,7 +16,7 @@ function earlyScreens({ lasting, dated, daily, nodes }, language) {
   const all = { ...lasting[language], ...today?.[language] };
   const keys = storedKeys();
   const fits = (link) => (link === daily ? !keys.some((key) => key.includes(today.position)) : !keys.length);
-  const steps = {};
+  const [steps, unfolded] = [Object.create(null), {}];
   let link = currentLink();
   let pressed = new Set();
   const trees = () => (Object.hasOwn(all, link) && fits(link) ? all[link] : all.blank);
@@ -29,7 +29,10 @@ function earlyScreens({ lasting, dated, daily, nodes }, language) {
   }
 
   return {
-    tree: () => unfold(trees()[steps[link] ?? 0], `${link} ${steps[link] ?? 0}`),
+    tree() {
+      const name = `${link} ${steps[link] ?? 0}`;
+      return (unfolded[name] ??= unfold(trees()[steps[link] ?? 0], name));
+    },
     // Whether the visitor has asked for something that only Python can give.
     isWaiting: () => trees() === all.blank || pressed.size > 0,
     // Gives the message for Python. A button that is tapped again for want of an answer counts once.

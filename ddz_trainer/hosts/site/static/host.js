@@ -16,7 +16,7 @@ async function openSite({ worker, heard, start, address }, given) {
   const listeners = new Set();
   let backlog = []; // Until Python is ready.
   let latest = null; // Python's tree, which is not shown until it has had every early tap.
-  let sent = 0;
+  let [sent, lastLink, outdated] = [0, 0, 0]; // The numbers of two messages, and of a command.
   let stall = setTimeout(ddzLoading.fail, STALLED_MS, "download");
   const post = (message) => worker.postMessage(JSON.stringify(message));
   const tell = () => listeners.forEach((listener) => listener());
@@ -25,21 +25,28 @@ async function openSite({ worker, heard, start, address }, given) {
     if (!state.isStarting) return post(message);
     const meant = early.take(message);
     sent = message.number;
+    if (message.type === "link") lastLink = sent;
     if (backlog) backlog.push(meant);
     else post(meant);
-    state.tree = early.tree();
     ddzLoading.wait(early.isWaiting());
+    if (state.tree === early.tree()) return;
+    state.tree = early.tree();
     tell();
   }
 
   function show({ reply, tree = latest }) {
-    [latest, state.reply, ddzLoading.language] = [tree, reply, reply.language];
+    // Until then no reply is passed on. Each has all the commands that are not yet done.
+    [latest, ddzLoading.language] = [tree, reply.language];
+    if (reply.taken < lastLink) outdated = reply.commands.at(-1)?.number ?? outdated;
     if (state.isStarting && reply.taken >= sent) {
       state.isStarting = false;
       handOver(el, tree);
       ddzLoading.end();
     }
-    if (!state.isStarting) state.tree = tree;
+    if (state.isStarting) return;
+    // Only the last link's screen may change the address.
+    const commands = reply.commands.filter((each) => !("link" in each && each.number <= outdated));
+    Object.assign(state, { tree, reply: { ...reply, commands } });
     tell();
   }
 
