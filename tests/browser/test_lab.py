@@ -76,7 +76,7 @@ def test_the_tour_shows_pictures_and_then_tables(notebook):
     table = run(page).first
     table.get_by_role("button", name=re.compile("^5 of")).press("5")
     table.get_by_role("button", name=re.compile("^Play")).click()
-    expect(table.get_by_role("status")).to_contain_text("The 5 wins")
+    expect(table.get_by_role("status")).to_contain_text("Only the 5 wins")
     expect(page.get_by_text("Run the cell to play").first).to_be_hidden()
 
 

@@ -173,7 +173,7 @@ def test_after_the_days_that_were_drawn_today_opens_without_its_puzzle(url, arri
     expect(page.locator(".ddz-daily")).to_be_visible()
 
 
-def test_the_first_earlyTableshows_at_once_and_a_failed_download_can_be_tried_again(url, arrive):
+def test_the_first_screen_shows_at_once_and_a_failed_download_can_be_tried_again(url, arrive):
     page = arrive(360, url, locale="zh-CN").page
     page.context.route("**/*.wasm", lambda route: route.abort())
     page.goto(url)

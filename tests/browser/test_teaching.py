@@ -53,7 +53,7 @@ def test_set_work_a_common_mistake_another_device_and_a_killed_server(arrive, tm
         rows = teacher.page.locator(".ddz-grid tbody tr")
         seen = [r"<i>大王</i>.*solved", r"Ace.*1 wrong try", r"Ace \(2\).*1 wrong try"]
         expect(rows).to_have_text([*map(re.compile, seen)])
-        teacher.sees("2 pupils chose the 3.The 3 loses. They can then shed the 5")
+        teacher.sees("2 pupils chose the 3.The 3 loses. They can shed the 5")
         for theme in "dark", "light":
             teacher.page.emulate_media(color_scheme=theme)
             expect(teacher.page.locator(".ddz")).to_have_attribute("data-theme", theme)

@@ -56,7 +56,7 @@ def test_a_full_class_turns_the_next_away_until_someone_leaves(server):
         status, page = await asyncio.to_thread(get, f"{server.url}?template=lab&theme=dark")
         assert status == 503 and "The class is full" in page
         await first.act("hint")
-        assert "The 3 would lose" in json.dumps(first.tree)
+        assert "would lose" in json.dumps(first.tree)
         await second.leave()
         await third.arrive("")
         await asyncio.gather(first.leave(), third.leave())

@@ -247,3 +247,8 @@ def test_hints_with_hidden_hands_lead_to_the_sure_play():
     assert hints("556B/?5/?2 unseen=3489222")[-1] == "Play the 6."
     assert hints("?2/5599K/?3 turn=P1 unseen=3478A")[-1] == "Play 5-5."
     assert len(hints("34/?1/?1 unseen=22")) == 1
+
+
+def test_a_pass_is_explained_where_beating_the_partner_would_have_gone_out():
+    told = explain("4AR/5/3QKA turn=P1 last=P2:4", "pass")
+    assert told.verdict == "loses" and "The 5 would win" in told.brief

@@ -83,7 +83,7 @@ def test_the_example_of_the_manual():
     assert (found.sure, found.of) == ((Play.parse("6"),), 21)
     assert {str(p): n for p, n in found.layouts.items()} == {"6": 21, "55": 18, "5": 0, "B": 0}
     text = explain("556B/?5/?2 unseen=3489222", "55").text
-    assert "could hold a pair of 2s" in text and "18 of the 21" in text
+    assert "could hold a pair of 2s" in text and "18 of 21" in text
 
 
 def test_a_position_too_large_says_so_when_its_time_is_up():

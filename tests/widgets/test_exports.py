@@ -33,7 +33,7 @@ def test_an_exported_lesson_shows_its_cards_and_questions(keeps_state):
 def test_the_tour_as_it_ships_shows_its_cards():
     html = exported(nbformat.read(NOTEBOOKS / "tour.ipynb", as_version=4))
     assert 'aria-label="Peasant 358; Landlord, to lead 357"' in html
-    assert "The trio of 8s with a 3 loses." in html and html.count('rx="6"') > 100
+    assert "Carry off the card that would let them in" in html and html.count('rx="6"') > 100
 
 
 @pytest.mark.parametrize("name", SAVED)

@@ -91,6 +91,8 @@ def runner(contrast: Contrast) -> Finds:
     friend = partner(position, contrast.seat)
     if not (isinstance(position, Position) and friend and position.is_partners_trick):
         return
+    if contrast.after.winner:
+        return
     seat, other = (friend, contrast.seat) if contrast.play.is_pass else (contrast.seat, friend)
     stuck = moves_of(other, tally(position.after(contrast.rival), other).weak)
     on_lead = Position(position.after(contrast.play).hands, seat, None, position.variation)

@@ -10,6 +10,9 @@ const TABLE = "ddz_trainer.ui.screens.puzzles.routes"; // Nearly every screen ne
 postMessage({ progress: 0 }); // The page waits a moment for this, since a worker cannot start while it draws.
 onmessage = ({ data }) => start(data).catch((error) => fail(error, "start"));
 
+// Work that was begun ahead fails with the download that it needs, which is reported once.
+onunhandledrejection = (event) => event.reason?.isDownload && event.preventDefault();
+
 function fail(error, failure) {
   console.error(error);
   postMessage({ failure: error.isDownload ? "download" : failure });
