@@ -76,7 +76,7 @@ def use(way, scripts, folder, browser):
 
     with running_server(ddz=[ddz]) as server:
         visitor = Visitor(browser.new_page(), server.url)
-        visitor.open("learn").sees(f"0 of {len(load_course().lessons)} lessons")
+        visitor.open("learn").sees(f"Lesson 1 of {len(load_course().lessons)}")
         visitor.open("puzzle", "357/358").win("357/358")
         assert ("running interpreted" in server.output) == (way == "no-compiler")
     if way in ("wheel", "sdist"):
@@ -84,8 +84,8 @@ def use(way, scripts, folder, browser):
         with file_server(folder) as address:
             visitor = Visitor(browser.new_page(), f"{address}site/")
             visitor.open("puzzle", "357/358").win("357/358")
-            visitor.page.get_by_role("button", name="切换到中文").click()
-            visitor.open("learn").sees("斗地主教练")
+            visitor.press("切换到中文")
+            visitor.open("learn").sees("第1课")
             assert "The goal" not in visitor.page.inner_text(".ddz")
     options = [
         "--no-browser",
