@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ddz_trainer.classroom.homework import Homework
 from ddz_trainer.course.bookmark import has_begun, lesson_to_resume
 from ddz_trainer.course.lessons import Course, Lesson
+from ddz_trainer.course.start import is_on_path
 from ddz_trainer.game.saved import SavedGame, SavedGames
 from ddz_trainer.training.journal import CLOCK_SLACK, Journal
 from ddz_trainer.training.log import key_of
@@ -33,7 +34,11 @@ class Training(NamedTuple):
     """How many missed puzzles wait for review."""
 
 
-Offer = SetWork | SavedGame | OpenPuzzle | Lesson | Training | None
+class ShortPath(NamedTuple):
+    """It is begun and unfinished."""
+
+
+Offer = SetWork | ShortPath | SavedGame | OpenPuzzle | Lesson | Training | None
 
 
 def offer(
@@ -44,6 +49,8 @@ def offer(
     for homework in set_work:
         if task := next(_left_of(homework, journal, course), None):
             return SetWork(homework, task)
+    if is_on_path(progress):
+        return ShortPath()
     games = list(SavedGames(journal.store).all().values())
     if broken_off := _broken_off(journal, games, now):
         return broken_off

@@ -16,6 +16,7 @@ from ddz_trainer.course.cells import Cell, LessonError, Prose, blocks_of
 from ddz_trainer.course.choice_exercises import Name
 from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.course.other_exercises import Endgame, Practise, Show
+from ddz_trainer.course.start import has_finished
 from ddz_trainer.course.trial import try_out
 from ddz_trainer.rules import SHAPES, Position, Shape
 from ddz_trainer.storage.files import read_file
@@ -38,6 +39,8 @@ class Step:
     exercise: Exercise | None = None
     cell: int = 0
     """The number of the exercise's cell."""
+    lesson: str = ""
+    """The key of the lesson in which it counts, if it is borrowed from one."""
 
     @property
     def is_long(self) -> bool:
@@ -61,7 +64,7 @@ class Lesson:
     def progress_key(self, step: Step) -> str:
         is_plain = re.fullmatch(r"[\w-]{1,60}", self.key, re.ASCII)
         name = self.key if is_plain else hashlib.sha256(self.key.encode()).hexdigest()[:12]
-        return f"{name}/{step.exercise.key if step.exercise else 'read'}"
+        return f"{step.lesson or name}/{step.exercise.key if step.exercise else 'read'}"
 
     @property
     def goals(self) -> list[str]:
@@ -119,8 +122,13 @@ class Course:
         return max(met, key=SHAPES.index)
 
     def next_lesson(self, progress: Progress) -> Lesson | None:
-        """The lesson last worked on if it is unfinished, or else the next one that is."""
+        """The lesson last worked on if it is unfinished, or else the next one that is.
+
+        One who has had the rules from the short path is offered those lessons last.
+        """
         lessons, last = list(self.lessons.values()), progress.last_exercise
+        if has_finished(progress):
+            lessons.sort(key=lambda each: each.part == "rules")
         place = next((n for n, each in enumerate(lessons) if last in each.goals), 0)
         in_turn = [*lessons[place:], *lessons[:place]]
         return next((each for each in in_turn if not set(each.goals) <= progress.exercises), None)

@@ -19,6 +19,8 @@ from ddz_trainer.storage.store import Store
 # The version is in the key, so that a later format is left alone.
 _PREFIX, _TOTALS, _RESET_KEY = "game.2.", "totals.1.", "totals-reset.1"
 PREFIXES = ("game.", "totals.", "totals-reset.")
+GUIDED_SEED = "first-79701"
+"""The short path's deal, which a beginner is likely to win whatever they bid."""
 
 
 class SavedGame(NamedTuple):
@@ -52,6 +54,11 @@ class SavedGame(NamedTuple):
     def deal(self) -> tuple[str, int]:
         """What fixes the cards."""
         return self.seed, self.redeals
+
+    @property
+    def is_guided(self) -> bool:
+        """Its cards were chosen, so it is in no total and says nothing of the player."""
+        return self.seed == GUIDED_SEED
 
     @property
     def standing(self) -> tuple[float, ...]:
@@ -124,7 +131,7 @@ class SavedGames:
         earlier = filter(None, (read_record(_Totals, text) for text in kept))
         ended = (r for r in self.first_finishes().values() if r.time and r.id not in gone)
         sums = [each for each in earlier if len(each.payouts) == len(PLAYERS)]
-        sums += [_Totals(record.payouts, 1) for record in ended]
+        sums += [_Totals(record.payouts, 1) for record in ended if not record.is_guided]
         payouts = [sum(each.payouts[player] for each in sums) for player in PLAYERS]
         return payouts, sum(each.games for each in sums)
 

@@ -21,6 +21,7 @@ from ddz_trainer.storage.store import Store
 from ddz_trainer.text import InputError
 
 _CHOICES_KEY = "game-choices.1"
+FIRST_LEVEL = 1
 
 
 class Choices(NamedTuple):
@@ -32,15 +33,31 @@ class Choices(NamedTuple):
     coach: bool = False
 
 
+def next_level(store: Store) -> int:
+    """The level that the app's next deal is against."""
+    return GamesUnderWay(store, first_level=FIRST_LEVEL).choices.level
+
+
+def fresh_seed() -> str:
+    return str(secrets.randbelow(10**9))
+
+
 class GamesUnderWay:
     """`opponents`, if given, take the place of the level: the right-hand player, then the left.
 
     `learner` is the player whom the learner plays. A store's totals are kept by player.
+    `first_level` is for one who has chosen none, and has not played at the usual one.
     """
 
-    def __init__(self, store: Store, opponents: Sequence[object] = (), learner: int = 0) -> None:
+    def __init__(
+        self,
+        store: Store,
+        opponents: Sequence[object] = (),
+        learner: int = 0,
+        first_level: int | None = None,
+    ) -> None:
         self._store, self.records, self.opponents = store, SavedGames(store), opponents
-        self.learner = learner
+        self.learner, self._first_level = learner, first_level
         self.record: SavedGame | None = None
         self.game: Game
         self.error: InputError | None = None
@@ -50,7 +67,14 @@ class GamesUnderWay:
     @property
     def choices(self) -> Choices:
         choices = read_record(Choices, self._store.read(_CHOICES_KEY))
-        return choices if choices and choices.level in LEVELS else Choices()
+        if choices and choices.level in LEVELS:
+            return choices
+        usual = Choices()
+        if not self._first_level or any(
+            r.level == usual.level for r in self.records.all().values()
+        ):
+            return usual
+        return Choices(self._first_level)
 
     def choose(self, **changes: Any) -> None:
         self._store.write(_CHOICES_KEY, json.dumps(self.choices._replace(**changes)._asdict()))
@@ -58,7 +82,7 @@ class GamesUnderWay:
     @property
     def under_way(self) -> list[SavedGame]:
         """The latest first. A deal that was left before its first play is not offered again."""
-        records = list(self.records.all().values())
+        records = [each for each in self.records.all().values() if not each.is_guided]
         return [r for r in records if not r.payouts and (r.plays or r is records[0])]
 
     def open(self, seed: str = "", id: str = "", level: str = "", style: str = "") -> bool:
@@ -107,7 +131,7 @@ class GamesUnderWay:
     def deal(self, seed: str = "", **instead: Any) -> None:
         """`instead` are choices for this deal alone."""
         choices = self.choices._replace(**instead)
-        game = Game(seed or str(secrets.randbelow(10**9)), Auction(choices.style))
+        game = Game(seed or fresh_seed(), Auction(choices.style))
         self.take_up(game, choices.level)
 
     def take_up(self, game: Game, level: int) -> None:

@@ -50,7 +50,9 @@ class GameTable(StateWidget):
         super().__init__(frame, visit.browser)
 
     def _screen(self, visit: Visit, seed: str) -> Screen:
-        return GameScreen(visit, self._own_games) if self._own_games else game_screen(visit, seed)
+        if self._own_games:
+            return GameScreen(visit, self._own_games)
+        return game_screen(visit, seed, first_level=None)
 
     @property
     def _games(self) -> GamesUnderWay | None:

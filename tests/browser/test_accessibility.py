@@ -102,9 +102,9 @@ def reach(visitor, name):
 
 
 def test_a_lesson_and_a_puzzle_are_finished_by_keyboard_alone(regular):
-    learner = regular().open()
+    learner = regular().open("learn")
     presses = [
-        "Start the first lesson",
+        "Start",
         "Continue",
         "7 of",
         "Play",

@@ -150,17 +150,17 @@ def test_the_days_puzzle_is_played_before_python_has_come_and_no_tap_is_lost(url
         expect(page.locator("[data-card]")).to_have_count(0)
 
 
-def test_the_first_lesson_is_read_before_python_has_come(url, arrive):
+def test_the_short_path_is_begun_before_python_has_come(url, arrive):
     page = arrive(360, url).page
     with python_held_up(page):
         page.goto(url)
-        page.locator("[href='#learn=the-goal']").click()
+        page.locator("[href='#start']").click()
         page.wait_for_timeout(500)
         page.get_by_role("button", name="Continue").click()
         expect(page.get_by_text("Step 2 of")).to_be_attached()
         read = page.locator("main").inner_text()
     assert page.locator("main").inner_text() == read
-    assert page.evaluate("location.hash") == "#learn=the-goal,2"
+    assert page.evaluate("location.hash") == "#start=2"
 
 
 def test_after_the_days_that_were_drawn_today_opens_without_its_puzzle(url, arrive):
@@ -168,7 +168,7 @@ def test_after_the_days_that_were_drawn_today_opens_without_its_puzzle(url, arri
     page.clock.set_fixed_time(datetime.now(UTC) + timedelta(early.DAYS + 1))
     with python_held_up(page):
         page.goto(url)
-        expect(page.locator("[href='#learn=the-goal']")).to_be_visible()
+        expect(page.locator("[href='#start']")).to_be_visible()
         expect(page.locator(".ddz-daily")).to_have_count(0)
     expect(page.locator(".ddz-daily")).to_be_visible()
 

@@ -19,7 +19,7 @@ from ddz_trainer.ui.screens.visit import Visit
 
 DAYS = 120
 """For which the day's puzzle is drawn. Later it waits for Python, as any other puzzle does."""
-_LESSON, _DAILY = "learn=the-goal", "puzzles=daily"
+_PATH, _DAILY = "start", "puzzles=daily"
 Tree = Any
 
 
@@ -89,7 +89,7 @@ def _without(tree: Tree, name: str, value: str) -> Tree:
 
 
 def early_screens(today: date) -> dict[str, object]:
-    """By language and link: one tree, or one for each of a lesson's opening steps."""
+    """By language and link: one tree, or one for each of the short path's opening steps."""
     trees, solver = Trees(), Solver()
 
     def newcomers(day: date) -> dict[str, Newcomer]:
@@ -105,7 +105,7 @@ def early_screens(today: date) -> dict[str, object]:
         code: {
             "blank": [trees.add(each.drawing("blank"), "aria-current")],
             "": [trees.add(_without(each.drawing(""), "href", f"#{_DAILY}"))],
-            _LESSON: [*map(trees.add, each.drawings(_LESSON))],
+            _PATH: [*map(trees.add, each.drawings(_PATH))],
         }
         for code, each in newcomers(today).items()
     }

@@ -34,7 +34,7 @@ _PLACES = {
 }
 _PLACE_NAMES = keys_for("app.nav.{}", _PLACES)
 _TARGETS = {"today": "", "puzzles": "puzzles=overview"}
-_PLACE_OF = {"": "today", "work": "today", "puzzle": "puzzles", "rules": "learn"}
+_PLACE_OF = {"": "today", "work": "today", "puzzle": "puzzles", "rules": "learn", "start": "learn"}
 
 
 class Frame(Screen):

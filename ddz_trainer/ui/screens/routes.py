@@ -61,10 +61,10 @@ def _puzzle_screen(visit: Visit, text: str) -> Screen | None:
         return notice(message, Message("app.mend_position"), link_to("analyse", text[:1000]))
 
 
-def _rules_screen(_visit: Visit, _: str) -> Screen:
+def _rules_screen(visit: Visit, _: str) -> Screen:
     from ddz_trainer.ui.table.reference import Reference
 
-    return Reference()
+    return Reference(visit.browser)
 
 
 def _help_screen(visit: Visit, text: str) -> Screen | None:
@@ -116,9 +116,11 @@ def _assignment_screen(visit: Visit, text: str) -> Screen | None:
 
 ROUTES: dict[str, Route] = {
     "": _today,
+    "today": _today,
     "tools": _alone("tools:Tools"),
     "backup": _alone("backup:BackupScreen"),
     "learn": partial(open_screen, "learn.course_map:learn_screen"),
+    "start": partial(open_screen, "learn.path_screen:start_screen"),
     "rules": _rules_screen,
     "score": partial(open_screen, "score.start_screen:score_screen"),
     "play": partial(open_screen, "play.game_screen:game_screen"),

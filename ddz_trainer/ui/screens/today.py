@@ -6,7 +6,7 @@ from datetime import date
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.game.saved import SavedGame
 from ddz_trainer.text import say
-from ddz_trainer.today import OpenPuzzle, SetWork, Training, offer
+from ddz_trainer.today import OpenPuzzle, SetWork, ShortPath, Training, offer
 from ddz_trainer.training import choosing
 from ddz_trainer.training.log import key_of
 from ddz_trainer.ui.kit.bar import bar
@@ -21,6 +21,7 @@ from ddz_trainer.ui.screens.learn.course_map import lesson_hero
 from ddz_trainer.ui.screens.pupil.work_list import WorkList, puzzle_link, puzzle_title
 from ddz_trainer.ui.screens.puzzles.preview import hands_view, spread
 from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.screens.welcome import path_hero, welcome
 
 
 class Today(Screen):
@@ -61,6 +62,8 @@ class Today(Screen):
                 share = meter(done, len(work.lessons) + len(work.puzzles))
                 go = go_link(go_on if done else say("today.start"), target)
                 return hero(say("today.set_work"), title, share, go=go)
+            case ShortPath():
+                return path_hero(progress)
             case SavedGame():
                 go = go_link(go_on, link_to("play", found.seed, game=found.id))
                 return hero(say("today.under_way"), say("today.game", level=found.level), go=go)
@@ -77,7 +80,7 @@ class Today(Screen):
                 rating = say("puzzles.your_rating", rating=round(progress.open_hands.value))
                 go = go_link(say("today.start"), "puzzles")
                 return hero(rating, say("today.training"), go=go)
-        return _welcome()
+        return welcome()
 
 
 def _way_back(puzzle: OpenPuzzle) -> str:
@@ -92,16 +95,6 @@ def _way_back(puzzle: OpenPuzzle) -> str:
 def _class_hero() -> Node:
     go = go_link(say("teach.open"), "teach")
     return hero("", say("teach.title"), el("p", say("tools.about.teach")), go=go)
-
-
-def _welcome() -> Node:
-    return hero(
-        "",
-        say("today.headline"),
-        el("p", say("today.about")),
-        go=go_link(say("today.first_lesson"), link_to("learn", "the-goal")),
-        picture=spread("KA2BR"),
-    )
 
 
 def daily_view(day: date, is_solved: bool = False) -> Node:

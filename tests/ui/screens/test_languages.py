@@ -88,13 +88,13 @@ def test_the_class_changes_language_in_place(teacher):  # noqa: F811
 
 def test_the_app_follows_the_browser_until_the_visitor_chooses():
     first, second = Driver(App(), languages=["fr", "zh-TW", "en"]), Driver(App(), languages=["fr"])
-    assert "开始第一课" in first.text and "Start the first lesson" in second.text
+    assert "没打过" in first.text and "I am new to the game" in second.text
     first.tap("language en")
     assert Driver(App(), stored=first.stored, languages=["zh"]).page.reply["language"] == "en"
     second.send(type="stored", stored={"language": "zh"})
-    assert "开始第一课" in second.text
+    assert "没打过" in second.text
     second.send(type="stored", stored={"language": "../x"})
-    assert "Start the first lesson" in second.text
+    assert "I am new to the game" in second.text
 
 
 def test_a_widget_keeps_the_notebooks_language(monkeypatch):

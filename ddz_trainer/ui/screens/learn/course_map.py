@@ -6,6 +6,7 @@ import random
 from ddz_trainer.course.bookmark import has_begun, lesson_to_resume
 from ddz_trainer.course.drills import DRILLS, deal_drill
 from ddz_trainer.course.lessons import PARTS, Course, Lesson
+from ddz_trainer.course.start import is_on_path
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
@@ -20,6 +21,7 @@ from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
 from ddz_trainer.ui.screens.learn.lesson_screen import LessonScreen
 from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.screens.welcome import path_hero
 from ddz_trainer.ui.table.stage import Heading
 
 _PARTS = keys_for("learn.part.{}.{}", PARTS, ("title", "about"))
@@ -68,7 +70,10 @@ class CourseMap(Screen):
         course, done = self._visit.course, self._journal.progress.exercises
         complete = sum(set(lesson.goals) <= done for lesson in course.lessons.values())
         tally = say("learn.tally", done=complete, lessons=len(course.lessons))
-        if here := lesson_to_resume(self._journal, course):
+        here = lesson_to_resume(self._journal, course)
+        if is_on_path(self._journal.progress):
+            first, here = path_hero(self._journal.progress), None
+        elif here:
             first = lesson_hero(self._visit, here)
         else:
             first = hero("", say("learn.all_done"), go=go_link(say("learn.to_puzzles"), "puzzles"))
@@ -77,11 +82,12 @@ class CourseMap(Screen):
             for name, picture in _DRILL_PICTURES.items()
         )
         rules = tile("rules", say("reference.title"), picture="book-open")
+        short_path = tile(link_to("start", 1), say("start.title"), picture="route")
         page = el(
             "div.page.course",
             stack(first, reminder(self._visit), map(problem, course.problems)),
             el("div.parts", (self._part_view(part, here) for part in PARTS)),
-            section(say("learn.drill.title"), tiles(drills, rules)),
+            section(say("learn.drill.title"), tiles(drills, rules, short_path)),
         )
         return [bar(say("app.nav.learn"), note=complete > 0 and tally), page]
 

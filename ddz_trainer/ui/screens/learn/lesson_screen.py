@@ -5,6 +5,7 @@ from functools import partial
 from ddz_trainer.course.bookmark import keep_place, step_to_resume
 from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.lessons import Lesson
+from ddz_trainer.rules import Shape
 from ddz_trainer.text import say
 from ddz_trainer.training.packs import HIDDEN
 from ddz_trainer.training.under_way import PuzzlesUnderWay
@@ -30,10 +31,12 @@ class LessonScreen(WithDetours):
     is a link to its exercise, so there the reading starts in the sheet, as a short one does.
     """
 
+    way_back = "learn"
+
     def __init__(self, visit: Visit, lesson: Lesson, step: int | None) -> None:
         self._visit, self._key, self.solver = visit, lesson.key, visit.solver
         self._is_reading = self._has_read = False
-        self._go(step_to_resume(visit.journal, lesson) if step is None else step)
+        self._go(self._step_to_resume() if step is None else step)
         self._is_reading = self._is_reading and step is None
 
     @property
@@ -45,14 +48,26 @@ class LessonScreen(WithDetours):
     def _done(self) -> set[str]:
         return self._visit.journal.progress.exercises
 
+    def _step_to_resume(self) -> int:
+        return step_to_resume(self._visit.journal, self._lesson)
+
+    def _keep_place(self) -> None:
+        keep_place(self._visit.journal, self._lesson, self._number)
+        self._visit.browser.relink(link_to("learn", f"{self._key},{self._number + 1}"))
+
+    def _record(self, key: str) -> None:
+        self._visit.journal.record_exercise(key)
+
+    def _last_taught(self) -> Shape:
+        return self._visit.course.last_shape(self._lesson)
+
     def _go(self, number: int) -> None:
         visit, lesson = self._visit, self._lesson
         self._number = number = min(max(number, 0), len(lesson.steps))
         self._blocks, self._exercise = [], None
         self._is_reading = self._has_read = False
         self.renew()
-        keep_place(visit.journal, lesson, number)
-        visit.browser.relink(link_to("learn", f"{lesson.key},{number + 1}"))
+        self._keep_place()
         if number == len(lesson.steps):
             return
         step = lesson.steps[number]
@@ -60,14 +75,14 @@ class LessonScreen(WithDetours):
         if step.exercise:
             journal, key = visit.journal, lesson.progress_key(step)
             around = Surroundings(
-                record=partial(journal.record_exercise, key),
+                record=partial(self._record, key),
                 onward=self._onward,
                 reading=self._reading,
                 heading=self._heading,
                 under_way=PuzzlesUnderWay(journal, visit.solver, "lesson"),
                 slip=partial(journal.record_slip, key),
                 help=partial(journal.record_help, key),
-                last_taught=visit.course.last_shape(lesson),
+                last_taught=self._last_taught(),
             )
             self._exercise = exercise_screen(step.exercise, visit.solver, around)
             self._is_reading = step.is_long
@@ -99,7 +114,7 @@ class LessonScreen(WithDetours):
         if self._exercise and self._blocks and not self._is_reading:
             again = icon("file-text"), say("learn.read_again")
             ways.append(button("read", again, partial(self._read, True), "read-again"))
-        return Heading(lesson.title, "learn", menu=self.own(ways))
+        return Heading(lesson.title, self.way_back, menu=self.own(ways))
 
     def _reading(self, has_begun: bool) -> Child:
         exercise, blocks = self._lesson.steps[self._number].exercise, self._blocks

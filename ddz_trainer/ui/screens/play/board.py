@@ -1,5 +1,7 @@
 """The table of a whole game. Until it is over, no hidden card is drawn, and so none is sent."""
 
+from collections.abc import Callable
+
 from ddz_trainer.game import Game
 from ddz_trainer.game.under_way import GamesUnderWay
 from ddz_trainer.rules import LETTERS, Cards, Position, Seat
@@ -8,7 +10,16 @@ from ddz_trainer.rules.deal import cards_of
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.text.names import capitalised, rank_index, rank_name, signed
 from ddz_trainer.ui.kit.markup import Child, Node, el
-from ddz_trainer.ui.table.felt import backs, bubble, face_down, fan, name_plate, seats_view, spoken
+from ddz_trainer.ui.table.felt import (
+    backs,
+    bubble,
+    face_down,
+    fan,
+    name_plate,
+    seat_title,
+    seats_view,
+    spoken,
+)
 from ddz_trainer.ui.table.scene import Scene
 
 _PLAYERS = keys_for("game.player.{}", PLAYERS)
@@ -68,16 +79,32 @@ def counter_view(unseen: Cards) -> Node:
     return el("ul.counter", cells, aria_label=say("game.unseen"))
 
 
-def totals_view(games: GamesUnderWay, game: Game | None = None) -> Node:
-    """With the payout of the game, if one is given."""
+def totals_view(games: GamesUnderWay) -> Node:
+    """By chair, since the roles change from game to game."""
     totals = games.records.totals()[0]
 
     def column(player: int) -> Node:
-        total, name = signed(totals[player]), el("span", _player_name(games, player))
-        if game is None:
-            return el("li", name, " ", el("b", total))
-        payout, so_far = signed(game.payout(player)), say("game.total", total=total)
-        return el("li", name, " ", el("b", payout), " ", el("small", so_far))
+        name = el("span", _player_name(games, player))
+        return el("li", name, " ", el("b", signed(totals[player])))
 
+    return _columns(games, column)
+
+
+def payouts_view(games: GamesUnderWay, with_totals: bool = True) -> Node:
+    """Each player is named, and placed, as at the table."""
+    game, totals = games.game, games.records.totals()[0]
+
+    def column(player: int) -> Node:
+        name = seat_title(game.position, game.seat_of(player), game.seat_of(games.learner))
+        name = _player_name(games, player) if player == games.learner else name
+        payout, total = signed(game.payout(player)), say("game.total", total=signed(totals[player]))
+        return el(
+            "li", el("span", name), " ", el("b", payout), " ", with_totals and el("small", total)
+        )
+
+    return _columns(games, column)
+
+
+def _columns(games: GamesUnderWay, column: Callable[[int], Node]) -> Node:
     learner, right, left = games.players
     return el("ul.payouts", map(column, (left, learner, right)))

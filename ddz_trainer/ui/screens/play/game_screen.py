@@ -2,16 +2,21 @@
 
 from functools import partial
 
-from ddz_trainer.game.under_way import GamesUnderWay
+from ddz_trainer.course.start import furthest, rules_told
+from ddz_trainer.game.guide import Note, notes
+from ddz_trainer.game.levelling import suggested_level
+from ddz_trainer.game.saved import GUIDED_SEED
+from ddz_trainer.game.under_way import FIRST_LEVEL, GamesUnderWay
 from ddz_trainer.players.player import name_of
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button
-from ddz_trainer.ui.kit.markup import Child, quiet
+from ddz_trainer.ui.kit.markup import Child, el, quiet
 from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.kit.sharing import Copier
 from ddz_trainer.ui.screens.play import board
+from ddz_trainer.ui.screens.play.guided_screen import GuidedScreen
 from ddz_trainer.ui.screens.play.playing import Playing
 from ddz_trainer.ui.screens.play.review_screen import ReviewScreen, WayOut
 from ddz_trainer.ui.screens.play.settings_screen import GameSettings
@@ -19,8 +24,11 @@ from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.stage import Heading
 
 
-def game_screen(visit: Visit, seed: str) -> Screen:
-    games, options = GamesUnderWay(visit.browser.store), visit.browser.options
+def game_screen(visit: Visit, seed: str, first_level: int | None = FIRST_LEVEL) -> Screen:
+    options = visit.browser.options
+    if seed == GUIDED_SEED and "review" not in options:
+        return GuidedScreen(visit)
+    games = GamesUnderWay(visit.browser.store, first_level=first_level)
     games.open(seed, *(options.get(name, "") for name in ("game", "level", "bidding")))
     return GameScreen(visit, games)
 
@@ -70,7 +78,28 @@ class GameScreen(Playing):
 
     def ending(self) -> Child:
         replayed = self.games.is_replay and quiet(say("game.replayed"))
-        return [board.totals_view(self.games, self.games.game), replayed]
+        return [self._suggestion(), board.payouts_view(self.games), replayed]
+
+    def _suggestion(self) -> Child:
+        def accept() -> None:
+            games.choose(level=level)
+            games.deal()
+
+        games = self.games
+        if not games.record or games.opponents or games.level != games.choices.level:
+            return None
+        if not (level := suggested_level(games.records, games.record)):
+            return None
+        why = say("game.move_up" if level > games.level else "game.move_down")
+        take = button("move", say("game.move", level=level), partial(self.act, accept), "small")
+        return el("div.keep", el("p", why), take)
+
+    def rules_to_explain(self) -> list[Note]:
+        """To one who came by the short path, those that its game did not bring up."""
+        progress = self._visit.journal.progress
+        if not furthest(progress):
+            return []
+        return notes(self.games.game, self.games.learner, rules_told(progress))
 
     def ways_on(self) -> Child:
         review = button("review", say("review.open"), partial(self._review, {}), "primary")

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from ddz_trainer.coach.play_review import PlayReview
+from ddz_trainer.course.start import note_told
 from ddz_trainer.game.answers import answers
+from ddz_trainer.game.guide import Note, shape_note
 from ddz_trainer.game.under_way import GamesUnderWay
 from ddz_trainer.narration.advice import Hint, bid_hint, meters_of, play_hint, why
 from ddz_trainer.narration.reasons import move_name
@@ -20,6 +22,7 @@ from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.screens.play import board
 from ddz_trainer.ui.screens.play.advice_views import hinted, parting_view
+from ddz_trainer.ui.screens.play.guide_views import note_view
 from ddz_trainer.ui.screens.play.settings_screen import aid_fields
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.card_table import CardTable
@@ -32,6 +35,9 @@ _PACE, _REDEAL_PACE = 0.7, 2.0
 class Playing(CardTable):
     """A subclass gives its link, its heading, and the ways on from the end."""
 
+    shows_chances = True
+    """Whether a hint has figures."""
+
     def __init__(self, visit: Visit, games: GamesUnderWay) -> None:
         super().__init__(visit.solver, visit.browser.store)
         self._visit, self.games = visit, games
@@ -43,6 +49,7 @@ class Playing(CardTable):
         self._fault: InputError | None = None
         """What went wrong with an opponent that was brought to the table."""
         self._answers: list[Play] = []
+        self._notes: list[Note] = []
 
     def link(self) -> str:
         raise NotImplementedError
@@ -50,6 +57,14 @@ class Playing(CardTable):
     def ending(self) -> Child:
         """In the coach's panel, once the game is over."""
         return None
+
+    def rules_to_explain(self) -> list[Note]:
+        return []
+
+    def log_notes(self) -> None:
+        """Only once the learner has acted on them, so that a reload shows them again."""
+        for note in self._notes:
+            note_told(self._visit.journal, note.rule)
 
     def ways_on(self) -> Child:
         raise NotImplementedError
@@ -60,6 +75,7 @@ class Playing(CardTable):
 
     def act(self, change: Callable[[], object]) -> None:
         earlier = self.games.record
+        self.log_notes()
         change()
         self.uncover()
         if self.games.record is not earlier and not self.games.game.auction.bids:
@@ -70,6 +86,7 @@ class Playing(CardTable):
         self.lay(board.opening_scene(self.games.game), self.games.game.plays)
         self._advice = self._rival = self._doubted = self._fault = None
         self._answers = answers(self.position) if self.can_play else []
+        self._notes = self.rules_to_explain()
         self.thinking.drop()
         self._visit.browser.relink(self.link())
 
@@ -115,11 +132,18 @@ class Playing(CardTable):
     def _give_hint(self) -> None:
         game, self._doubted, self.refusal = self.games.game, None, None
         if game.landlord is None:
-            self._advice = Worded(lambda: hinted(bid_hint(game)))
+            self._advice = Worded(lambda: self._hinted(bid_hint(game)))
         else:
             advice = self.games.advice(self.hand.offer)
-            self.hand.select(advice.judgement.best.play.cards)
-            self._advice, self._rival = Worded(lambda: hinted(play_hint(advice))), advice.rival
+            self.hand.select((best := advice.judgement.best.play).cards)
+            self._advice = Worded(lambda: self._hinted(play_hint(advice), best))
+            self._rival = advice.rival if self.shows_chances else None
+
+    def _hinted(self, hint: Hint, best: Play | None = None) -> Said:
+        if self.shows_chances:
+            return hinted(hint)
+        note = shape_note(best) if best else None
+        return Said(hint.headline, note_view(note._replace(play=None)) if note else None)
 
     @property
     def can_play(self) -> bool:
@@ -158,6 +182,8 @@ class Playing(CardTable):
             result = say("game.status.won" if self.is_won() else "game.status.lost")
             stake = say("game.stake", working=game.score.working)
             return Said(result, stake, "wins" if self.is_won() else "loses")
+        if self._notes:
+            return Said("", [*map(note_view, self._notes)])
         if game.landlord is None:
             key = "game.status.redeal" if game.auction.is_passed_out else "game.status.bid_about"
         else:
@@ -234,7 +260,7 @@ class Playing(CardTable):
 
     def sheet(self) -> Child:
         parting = not self.refusal and parting_view(self._rival, self.thinking, self._visit.is_app)
-        ending = self.games.game.is_over and self.ending()
+        ending = self.games.game.is_over and [self.ending(), *map(note_view, self._notes)]
         return [
             self.panel(parting, self.thinking.view(), ending),
             aside(board.bids_log(self.games)),
