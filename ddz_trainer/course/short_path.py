@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ddz_trainer.course.card_exercises import Beat, Build, Order
 from ddz_trainer.course.cells import Prose
-from ddz_trainer.course.choice_exercises import MakeBid, WhoIsLandlord, WhoWins
+from ddz_trainer.course.choice_exercises import WhoIsLandlord, WhoWins
 from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.course.lessons import Lesson, Step
 from ddz_trainer.course.other_exercises import Endgame, Show
@@ -36,7 +36,6 @@ _STOPS = {
     "bombs": _Stop("bombs", Beat("TJQKA", "45555K"), Show("3333")),
     "rocket": _Stop("bombs", Beat("2222", "AABR")),
     "bidding": _Stop("bidding", WhoIsLandlord("1 2 pass")),
-    "top_bid": _Stop("bidding", MakeBid("", aim="sure")),
 }
 _PROSE = keys_for("start.step.{}", _STOPS)
 

@@ -77,7 +77,6 @@ def test_the_path_is_short_and_uses_no_word_before_it_is_taught():
     words += len(" ".join(seen(page.page.tree)).split())
     assert sum(bool(step.exercise) for step in PATH.steps) <= 20
     assert 300 < words <= 700, words
-    print(words)
 
 
 def test_its_exercises_count_in_the_course():
