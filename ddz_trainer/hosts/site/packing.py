@@ -44,7 +44,10 @@ def _problems() -> dict[str, list[str]]:
 
 
 def _pack_standard_library() -> None:
-    """What the app has used is compiled. The rest stays as source, which is smaller."""
+    """What the app has used is compiled. So are the encodings, whose source is mostly comments.
+
+    The rest stays as source, which is smaller.
+    """
     [original] = (each for each in sys.path if each.endswith(".zip"))
     paths = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
     used = {path.removeprefix(f"{original}/") for path in paths}
@@ -53,7 +56,7 @@ def _pack_standard_library() -> None:
             if name not in used and name.partition("/")[0].removesuffix(".py") in _USELESS:
                 continue
             data = old.read(name)
-            if name in used:
+            if name in used or (name.startswith("encodings/") and name.endswith(".py")):
                 name, data = f"{name}c", _bytecode(data, name)
             new.writestr(zipfile.ZipInfo(name), data)
 

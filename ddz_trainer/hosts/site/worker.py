@@ -10,7 +10,6 @@ from pathlib import Path
 from ddz_trainer.solver import Solver
 from ddz_trainer.solver.search import use_compiled
 from ddz_trainer.solver.weights import read_weights
-from ddz_trainer.storage.records import read_record
 from ddz_trainer.text import catalogue
 from ddz_trainer.text.languages import speaking
 from ddz_trainer.training.choosing import ladder
@@ -42,12 +41,12 @@ class WorkerHost:
 
 def prepare(language: str) -> None:
     """All that any screen would load, for the snapshot that later visits start from."""
+    import ddz_trainer.storage.structuring  # noqa: F401
     from ddz_trainer.course.cells import Prose
     from ddz_trainer.course.lessons import load_course
     from ddz_trainer.ui.screens.learn.prose import prose_view
 
     load_screens()
-    read_record(int, "0")
     with speaking(language):
         load_course()
         for file in files("ddz_trainer.text").joinpath(language).iterdir():

@@ -35,7 +35,6 @@ async function openSite({ worker, heard, start, address }, given) {
   }
 
   function show({ reply, tree = latest }) {
-    // Until then no reply is passed on. Each has all the commands that are not yet done.
     [latest, ddzLoading.language] = [tree, reply.language];
     if (reply.taken < lastLink) outdated = reply.commands.at(-1)?.number ?? outdated;
     if (state.isStarting && reply.taken >= sent) {
@@ -43,6 +42,7 @@ async function openSite({ worker, heard, start, address }, given) {
       handOver(el, tree);
       ddzLoading.end();
     }
+    // Until then no reply is passed on. Each has all the commands that are not yet done.
     if (state.isStarting) return;
     // Only the last link's screen may change the address.
     const commands = reply.commands.filter((each) => !("link" in each && each.number <= outdated));

@@ -4,7 +4,8 @@ const { readFileSync } = require("node:fs");
 const [runtime, app, out, file] = process.argv.slice(2);
 
 async function run() {
-  const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" };
+  // Bytecode keeps its line numbers, but not the columns, which compress badly.
+  const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
   const python = await require(`${runtime}/pyodide.js`).loadPyodide({ indexURL: runtime, env });
   python.mountNodeFS("/app", app);
   python.mountNodeFS("/out", out);
