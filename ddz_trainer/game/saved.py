@@ -19,7 +19,7 @@ from ddz_trainer.storage.store import Store
 # The version is in the key, so that a later format is left alone.
 _PREFIX, _TOTALS, _RESET_KEY = "game.2.", "totals.1.", "totals-reset.1"
 PREFIXES = ("game.", "totals.", "totals-reset.")
-GUIDED_SEED = "first-79701"
+GUIDED_SEED = "first-90010"
 """The short path's deal, which a beginner is likely to win whatever they bid."""
 
 

@@ -1,6 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
 from ddz_trainer.course.choice_exercises import ChoiceExercise
+from ddz_trainer.text.languages import LANGUAGES, speaking
+from ddz_trainer.ui.table.reference import card_html
 from tests.course.answering import wrong_answers
 from tests.course.test_lessons import COURSE
 
@@ -81,3 +85,12 @@ def test_the_places_and_every_answer_and_reason_fit_a_small_phone(arrive):
     expect(learner.status).to_contain_text("loses")
     learner.wait()
     all_in_view(learner)
+
+
+def test_the_rules_print_on_one_page(arrive):
+    page = arrive().page
+    for code in LANGUAGES:
+        with speaking(code):
+            page.set_content(card_html())
+        for paper in "A4", "Letter":
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

@@ -64,4 +64,4 @@ def test_each_rule_is_told_once_and_a_shape_before_it_has_to_be_beaten():
 
 def test_a_shape_in_the_hand_is_pointed_out_on_a_lead():
     _, shape = notes(Game(GUIDED_SEED).bid(3), 0, set())
-    assert shape.is_held and shape.play.body == Play.parse("QQQKKK").cards
+    assert shape.is_held and shape.play == Play.parse("445566")

@@ -52,8 +52,8 @@ _WORDS = {
     "spring": ("春天", "chūntiān"),
     "counter_spring": ("反春", "fǎnchūn"),
 }
-_MAIN, _FINER = ("goal", "points", "turn", "beating", "score"), ("kickers", "rob", "endgames")
-_SECTIONS = keys_for("reference.{}.{}", ("order", *_MAIN, *_FINER), ("title", "text"))
+_MAIN, _FINER = ("goal", "points", "turn", "beating", "score"), ("kickers", "rob")
+_SECTIONS = keys_for("reference.{}.{}", ("order", *_MAIN, *_FINER, "endgames"), ("title", "text"))
 _MEANINGS = keys_for("reference.word.{}", _WORDS)
 Picture = Callable[[str], Node]
 
@@ -84,7 +84,7 @@ def card_view() -> Node:
     def picture(letters: str) -> Node:
         return card_row(Cards.parse(letters), is_named=False)
 
-    return _card(picture, fold(say("reference.finer"), map(_section, _FINER)))
+    return _card(picture, fold(say("reference.finer"), map(_section, _FINER), _section("endgames")))
 
 
 def print_button(browser: Browser) -> Node:

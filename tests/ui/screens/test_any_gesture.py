@@ -34,6 +34,11 @@ def test_a_malformed_message_changes_nothing(message):
 LINKS = [
     "",
     "nowhere",
+    "start",
+    "start=0",
+    "start=99",
+    "start=game",
+    "start=card",
     "puzzle",
     "puzzle=%",
     "analyse",

@@ -103,7 +103,7 @@ def test_from_the_guided_game_to_a_free_one(bid):
     page = Driver(App(), "start=game")
     said = " ".join(play_by_hints(page, bid))
     assert said.count("three spare cards") == 1 and "wins" in page.status
-    assert "The score." in page.text and "Left" not in page.text
+    assert "The score." in page.text and "Left" not in seen(page.page.tree)
     assert reloaded(page, "start").link == "start=card"
     page.go(page.target("Continue"))
     assert "dìzhǔ" in page.text
