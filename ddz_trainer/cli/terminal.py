@@ -12,9 +12,11 @@ from rich.progress import track
 
 from ddz_trainer.coach.plans.search import unsound_openings
 from ddz_trainer.narration import Explanation, Plan
+from ddz_trainer.rules import AnyPosition
 from ddz_trainer.solver import Solution, Solver
 from ddz_trainer.solver.solution import SureSolution
 from ddz_trainer.text import keys_for, say
+from ddz_trainer.training.mining.workers import worker_pool
 from ddz_trainer.training.packs import Pack, Puzzle, check_row, library, load_pack
 from ddz_trainer.training.theme_names import written_theme
 
@@ -127,12 +129,18 @@ def checked_pack(path: Path, seconds: float) -> Pack:
 
 def check_stored_plans() -> int:
     """Prove the library's plans again, and print those that are missing or wrong."""
-    faults, solver = Faults(), Solver(None)
-    for puzzle in library():
-        for play in unsound_openings(solver, puzzle.position):
-            faults.report(say("cli.stale_plan", position=puzzle.position, play=play))
+    faults, positions = Faults(), [puzzle.position for puzzle in library()]
+    with worker_pool() as pool:
+        found = pool.imap(_stale_openings, positions, chunksize=20)
+        for position, plays in zip(positions, found, strict=True):
+            for play in plays:
+                faults.report(say("cli.stale_plan", position=position, play=play))
     faults.finish()
     return faults.count
+
+
+def _stale_openings(position: AnyPosition) -> list[str]:
+    return _texts(unsound_openings(Solver(None), position))
 
 
 def follow_mining(found: Iterable[Puzzle], wanted: int, path: Path) -> None:

@@ -9,8 +9,11 @@ import time
 import pytest
 
 from benchmarks.serving import DDZ
+from ddz_trainer.coach.instinct import by_instinct
+from ddz_trainer.rules import Seat
 from ddz_trainer.training.packs import load_pack, tier_of
 from tests.dealing import EXAMPLE
+from tests.layouts import sure_plays
 from tests.solver.test_solver import HARD
 
 
@@ -70,6 +73,7 @@ def test_a_bad_line_is_reported_by_number_and_the_rest_still_run(tmp_path):
         (["puzzles", "check", "nowhere.csv"], "cannot be opened"),
         (["puzzles", "mine", "--theme", "luck"], "is not one of"),
         (["puzzles", "mine", "--theme", "block", "--seat", "duel"], "cannot arise"),
+        (["puzzles", "mine", "--hidden", "--seat", "duel"], "need three seats"),
     ],
 )
 def test_bad_input_exits_2_with_the_cause(arguments, cause):
@@ -124,6 +128,15 @@ def test_mining_is_repeatable_and_meets_the_wish(tmp_path):
     assert [("draw-out" in p.themes, p.seat_kind, tier_of(p.rating)) for p in found] == [
         (True, "duel", 2)
     ] * 2
+
+
+def test_sure_wins_are_mined_for_a_peasant(tmp_path):
+    wish = "--hidden", "--seat", "before", "--count", 2
+    ddz("puzzles", "mine", *wish, "--out", tmp_path / "sure.csv")
+    views = [each.position for each in load_pack(tmp_path / "sure.csv")]
+    assert [view.seat for view in views] == [Seat.P2] * 2
+    for view in views:
+        assert (sure := sure_plays(view)) and next(iter(by_instinct(view))) not in sure
 
 
 def test_mining_leaves_other_files_alone(tmp_path):

@@ -77,7 +77,7 @@ CHOSEN = [
 def tellings():
     solver, rng = Solver(seconds=120, memory_mib=32), Random(3)
     easier = [puzzle.position for puzzle in library() if puzzle.tier <= 3]
-    hidden = [each.position for each in sure_wins()[::5] if len(each.position.unseen) <= 7]
+    hidden = [each.position for each in sure_wins()[::15] if len(each.position.unseen) <= 7]
     positions = [*map(Position.parse, CHOSEN), *rng.sample(easier, 60), *hidden]
     positions += random_decisions(solver, lambda r: random_position(r, r.choice([11, 14, 18])), 130)
     positions += random_decisions(solver, lambda r: random_hidden(r, 11, r.choice(list(Seat))), 160)

@@ -1,14 +1,16 @@
+"""`ddz puzzles check` proves that each can be won and lost, and its plans, so these do not."""
+
 import hashlib
 from collections import Counter
 from datetime import date, timedelta
-from functools import cache
+from random import Random
 
 import pytest
 
 from ddz_trainer import Position, Solver
 from ddz_trainer.coach import Decision, themes_of
 from ddz_trainer.coach.themes import THEMES
-from ddz_trainer.rules import SHAPES
+from ddz_trainer.rules import SHAPES, Seat
 from ddz_trainer.storage.shipped import PUZZLES
 from ddz_trainer.training import choosing
 from ddz_trainer.training.difficulty import hurdles, rating_of
@@ -16,25 +18,21 @@ from ddz_trainer.training.mining.quality import falls_to_a_habit, likeness
 from ddz_trainer.training.packs import (
     SEAT_KINDS,
     TIERS,
-    flaw,
     known_puzzle,
     library,
-    library_files,
     load_pack,
     sure_wins,
 )
+from tests.layouts import sure_plays
 from tests.marks import needs_compiled
 
 
-@cache
-def decisions():
-    solver = Solver()
-    return [Decision(solver, puzzle.position) for puzzle in library()]
+def sample(puzzles, count):
+    return Random(count).sample(puzzles, count)
 
 
 def test_the_library_is_large_and_varied():
     assert len(library()) >= 1000
-    assert not any(load_pack(path).problems for path in library_files())
     tiers = Counter(puzzle.tier for puzzle in library())
     seats = Counter(puzzle.seat_kind for puzzle in library())
     themes = Counter(theme for puzzle in library() for theme in puzzle.themes)
@@ -43,28 +41,34 @@ def test_the_library_is_large_and_varied():
     assert min(themes[theme] for theme in THEMES) >= 30
 
 
-def test_each_can_be_won_and_lost_and_shows_the_themes_that_it_is_tagged_with():
-    for puzzle, decision in zip(library(), decisions(), strict=True):
-        assert decision.winning and decision.losing, puzzle
+def test_they_show_the_themes_that_they_are_tagged_with():
+    solver = Solver()
+    for puzzle in sample(library(), 400):
+        decision = Decision(solver, puzzle.position)
         assert all(THEMES[theme].test(decision) for theme in puzzle.themes), puzzle
 
 
 @needs_compiled
 def test_the_tags_are_the_points_of_the_plans():
-    """Of a sample, since each takes a search for a plan."""
-    for puzzle in library()[::25]:
+    for puzzle in sample(library(), 40):
         assert themes_of(Decision(Solver(120), puzzle.position)) == puzzle.themes, puzzle
 
 
-def test_every_shape_is_the_one_winning_shape_somewhere():
-    shapes = [{play.shape for play in decision.winning} for decision in decisions()]
-    assert all({shape} in shapes for shape in SHAPES)
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_shape_is_the_one_winning_shape_somewhere(shape):
+    solver, positions = Solver(), (puzzle.position for puzzle in library())
+    assert any(
+        {play.shape for play in solver.winning_plays(each)} == {shape}
+        for each in positions
+        if any(play.shape is shape for play in each.legal_plays())
+    )
 
 
-def test_few_fall_to_a_habit():
-    assert falls_to_a_habit(Solver(), Position.parse("377/2"))
-    fallen = sum(falls_to_a_habit(decision.solver, decision.position) for decision in decisions())
-    assert fallen <= 0.15 * len(library())
+@pytest.mark.parametrize("shipped", [library, sure_wins])
+def test_few_fall_to_a_habit(shipped):
+    solver = Solver()
+    assert falls_to_a_habit(solver, Position.parse("377/2"))
+    assert sum(falls_to_a_habit(solver, each.position) for each in sample(shipped(), 100)) <= 5
 
 
 def test_there_are_no_twins():
@@ -99,18 +103,28 @@ def test_the_ladder_and_the_dailies_stay_as_released():
 
 
 def test_the_sure_wins_are_many_and_varied_and_kept_apart():
-    puzzles, solver = sure_wins(), Solver()
-    assert len({likeness(each.position) for each in puzzles}) == len(puzzles) >= 200
-    assert not any(each.position.is_hidden for each in load_pack(PUZZLES / "library.csv"))
-    tiers = Counter(each.tier for each in puzzles)
-    assert min(tiers[tier] for tier in TIERS[:4]) >= 20
-    assert sum(each.position.last is not None for each in puzzles) >= 30
-    for puzzle in puzzles:
-        assert puzzle.position.is_hidden and flaw(puzzle.position, solver) is None, puzzle
-    assert sum(falls_to_a_habit(solver, each.position) for each in puzzles) <= 0.15 * len(puzzles)
+    puzzles = sure_wins()
+    assert len({likeness(each.position) for each in puzzles}) == len(puzzles)
+    assert len({each.id for each in puzzles}) == len(puzzles)
+    assert all(each.position.is_hidden for each in puzzles)
+    assert not any(each.position.is_hidden for each in library())
+    for seat, least in zip(Seat, (576, 150, 150), strict=True):
+        own = [each for each in puzzles if each.position.seat is seat]
+        tiers = Counter(each.tier for each in own)
+        assert len(own) >= least and min(tiers[tier] for tier in TIERS[:4]) >= 20
+        assert sum(each.position.last is not None for each in own) >= 30
+
+
+def test_a_search_over_every_layout_finds_the_same_sure_plays_in_every_sure_win():
+    solver = Solver()
+    for view in (each.position for each in sure_wins()):
+        sure = sure_plays(view)
+        assert sure == set(solver.winning_plays(view)), view
+        assert 0 < len(sure) < len(view.legal_plays()), view
 
 
 @pytest.mark.parametrize("name, shipped", [("library", library), ("sure-wins", sure_wins)])
 def test_a_shipped_puzzle_read_alone_is_what_the_whole_file_gives(name, shipped):
     whole = load_pack(PUZZLES / f"{name}.csv")
+    assert not whole.problems
     assert list(shipped()) == list(whole) == [known_puzzle(each.position) for each in whole]

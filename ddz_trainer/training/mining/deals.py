@@ -9,7 +9,6 @@ from itertools import count
 from ddz_trainer.rules import (
     DECK,
     RANKS,
-    AnyPosition,
     Cards,
     Move,
     Play,
@@ -39,7 +38,6 @@ _NEEDED_BY_THEME = {
     "regroup": [Shape.STRAIGHT, Shape.STRAIGHT, Shape.PAIR_STRAIGHT],
     "split-set": [Shape.PAIR, Shape.TRIO],
 }
-_UNSEEN_COUNTS = range(4, 11)
 _LEADING_THEMES = ("lead-low", "lead-middle", "feed-partner")
 _ANSWERING_THEMES = ("hold-back", "overtake-partner")
 
@@ -106,8 +104,6 @@ def _play_to_beat(rng: random.Random, position: Position) -> Play:
 
 def has_makings(position: Position, target: Target) -> bool:
     """Whether the target is possible at all, which saves solving most of the misses."""
-    if target.is_hidden and sum(position.counts) - len(position.hand) not in _UNSEEN_COUNTS:
-        return False
     shapes = {play.shape for play in position.legal_plays()}
     needed = [target.shape] if target.shape else _NEEDED_BY_THEME.get(target.theme or "", shapes)
     if target.theme == "guard-last-card":
@@ -153,20 +149,10 @@ def with_hand(position: Position, seat: Seat, hand: Cards) -> Position:
     return replace(position, hands=(*position.hands[:seat], hand, *position.hands[seat + 1 :]))
 
 
-def with_less(position: AnyPosition) -> Iterator[AnyPosition]:
+def with_less(position: Position) -> Iterator[Position]:
     """The position without each set in turn, and without each single card."""
-    for seat in position.seats:
-        cards = position.pool(seat)
-        for rank in cards.ranks():
-            for taken in dict.fromkeys([cards.count(rank), 1]):
-                if taken < position.counts[seat]:
-                    yield _without(position, seat, Cards.of([rank] * taken))
-
-
-def _without(position: AnyPosition, seat: Seat, cards: Cards) -> AnyPosition:
-    if isinstance(position, Position):
-        return with_hand(position, seat, position.hands[seat] - cards)
-    counts = tuple(n - len(cards) * (s == seat) for s, n in enumerate(position.counts))
-    if seat == position.seat:
-        return replace(position, counts=counts, hand=position.hand - cards)
-    return replace(position, counts=counts, unseen=position.unseen - cards)
+    for seat, hand in zip(position.seats, position.hands, strict=True):
+        for rank in hand.ranks():
+            for taken in dict.fromkeys([hand.count(rank), 1]):
+                if taken < len(hand):
+                    yield with_hand(position, seat, hand - Cards.of([rank] * taken))

@@ -3,25 +3,26 @@
 import codecs
 import errno
 import hashlib
-import multiprocessing
 import os
 import random
-import signal
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ddz_trainer.rules import Position
 from ddz_trainer.storage import workbook
 from ddz_trainer.storage.files import read_file
 from ddz_trainer.storage.limits import FileError
 from ddz_trainer.storage.tables import COLUMNS, as_table_text, find_table
 from ddz_trainer.storage.writing import TABLE_ENDINGS, check_ending, is_workbook, write_file
 from ddz_trainer.text.system import refusal
-from ddz_trainer.training.mining.climb import find_puzzle
+from ddz_trainer.training.mining.climb import find_puzzles
 from ddz_trainer.training.mining.quality import likeness
-from ddz_trainer.training.mining.wishes import Wish
-from ddz_trainer.training.packs import Puzzle, pack_row, read_pack
+from ddz_trainer.training.mining.sure_wins import find_sure_win
+from ddz_trainer.training.mining.wishes import Target, Wish
+from ddz_trainer.training.mining.workers import worker_pool
+from ddz_trainer.training.packs import Puzzle, library, pack_row, read_pack
 
 _SEARCHES_PER_PUZZLE = 5
 
@@ -34,7 +35,7 @@ def mine(wish: Wish, count: int, seed: int, tries: int, path: Path) -> Iterator[
     """
     pack = MinedPack(path)
     known = {likeness(each.position) for each in pack.puzzles}
-    with multiprocessing.Pool(initializer=_leave_interrupts_to_parent) as pool:
+    with worker_pool() as pool:
         searches = range(count * _SEARCHES_PER_PUZZLE + 10)
         for puzzle in pool.imap(partial(_search, wish, seed, tries), searches):
             if puzzle and likeness(puzzle.position) not in known:
@@ -48,14 +49,24 @@ def mine(wish: Wish, count: int, seed: int, tries: int, path: Path) -> Iterator[
 
 def _search(wish: Wish, seed: int, tries: int, number: int) -> Puzzle | None:
     rng = random.Random(f"{seed} {number}")
-    puzzle = find_puzzle(wish.drawn(rng), rng, tries)
-    return puzzle and replace(
-        puzzle, id=hashlib.sha256(str(puzzle.position).encode()).hexdigest()[:6]
-    )
+    if wish.is_hidden:
+        puzzle = find_sure_win(wish, rng, tries)
+    else:
+        target = wish.drawn(rng)
+        found = find_puzzles(target, rng, tries, () if number % 2 else _parents(target))
+        puzzle = next((each for each in found if wish.theme in (None, *each.themes)), None)
+    if puzzle is None:
+        return None
+    return replace(puzzle, id=hashlib.sha256(str(puzzle.position).encode()).hexdigest()[:6])
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _parents(target: Target) -> list[Position]:
+    return [
+        each.position
+        for each in library()
+        if target.theme in each.themes and each.seat_kind == target.seat
+        if isinstance(each.position, Position) and sum(each.position.counts) in target.card_counts
+    ]
 
 
 class MinedPack:

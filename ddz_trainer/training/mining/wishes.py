@@ -19,10 +19,7 @@ _SEATS_FOR = {
 _THEME_WEIGHTS = {"re-entry": 1, "lead-middle": 1, "hold-back": 4, "break-bomb": 4}
 _SEAT_WEIGHTS = {"duel": 10, "landlord": 5, "after": 4, "before": 2}
 _CARDS_BY_TIER = ((5, 12), (6, 15), (9, 18), (11, 22), (14, 26))
-_DECISIONS_BY_TIER = (2, 2, 3, 3, 4)
 _TIER_WEIGHTS = (5, 3, 2, 3, 6)
-_HIDDEN_TIER_WEIGHTS = (4, 3, 3, 3, 1)
-_HIDDEN_CARDS_BY_TIER = ((6, 12), (7, 14), (9, 17), (11, 19), (13, 20))
 _SHARE_BY_SHAPE = 0.15
 
 
@@ -52,16 +49,13 @@ class Wish:
                 raise InputError("cli.choice", text=text, choices=commas(choices))
         if seat and seat not in _seats_for(theme):
             raise InputError("cli.theme_seat", theme=theme, seat=seat)
-        if is_hidden and (theme or seat not in (None, "landlord")):
+        if is_hidden and (theme or seat == "duel"):
             raise InputError("cli.hidden_alone")
         return cls(theme, seat, tier, Shape(shape) if shape else None, is_hidden)
 
     def drawn(self, rng: random.Random) -> "Target":
         """One target within the wish, so that many of them cover it evenly."""
         theme, shape = self.theme, self.shape
-        if self.is_hidden:
-            tier = self.tier or rng.choices(TIERS, _HIDDEN_TIER_WEIGHTS)[0]
-            return Target(None, "landlord", tier, shape, self.tier is None, is_hidden=True)
         if theme is None and shape is None:
             if rng.random() < _SHARE_BY_SHAPE:
                 shape = rng.choice(SHAPES[1:])
@@ -87,7 +81,6 @@ class Target:
     shape: Shape | None
     is_flexible: bool
     """Whether another tier will do."""
-    is_hidden: bool = False
 
     @property
     def ratings(self) -> range:
@@ -96,16 +89,9 @@ class Target:
 
     @property
     def card_counts(self) -> range:
-        if self.is_hidden:
-            least, most = _HIDDEN_CARDS_BY_TIER[self.tier - 1]
-            return range(least, most + 1)
         least, most = _CARDS_BY_TIER[self.tier - 1]
         # Three seats and long shapes need room.
         most += 2 * (self.seat != "duel") + 5 * (
             self.shape in SHAPES[5:12] or self.theme == "regroup"
         )
         return range(least, min(most, 27) + 1)
-
-    @property
-    def least_decisions(self) -> int:
-        return _DECISIONS_BY_TIER[self.tier - 1]
