@@ -201,7 +201,7 @@ def test_the_plan_of_a_lost_position_is_the_other_sides():
 def test_an_unsafe_play_is_told_by_what_they_could_hold():
     told = explain("556B/?5/?2 unseen=3489222", "55")
     assert "loses if the cards lie badly" in told.brief and "could hold a pair of 2s" in told.brief
-    assert "only 18 of 21 layouts" in told.text and not reference.wins(told.layout, told.play)
+    assert "at most 18 of 21 layouts" in told.text and not reference.wins(told.layout, told.play)
 
 
 def test_the_danger_is_all_that_a_peasant_needs_and_not_just_their_first_play():

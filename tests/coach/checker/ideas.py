@@ -139,7 +139,12 @@ def _is_top(fact, move, spent=None):
     if spent is None:
         return not higher
     pool = position.pool(spent.seat) - spent.play.body
-    is_shared = not position.knows(spent.seat)
+    is_shared, room = not position.knows(spent.seat), position.counts[spent.seat]
+    higher = [
+        m
+        for m in higher
+        if m.seat != spent.seat or len(m.play.cards) + len(spent.play.body) <= room
+    ]
     return not any(m.play.cards in pool or not (is_shared or m.seat == spent.seat) for m in higher)
 
 
