@@ -103,12 +103,12 @@ def report(title: str, tiered: list[tuple[int, AnyPosition]], is_checked: bool) 
 def main(count: int = 500, seed: int = 2027, step: int = 1, *, is_checked: bool = False) -> None:
     sole_wins = (each for each in hard_decisions(seed, 8, 24) if len(each.winning) == 1)
     unseen = [
-        (tier_of(rating_of(hurdles(each.solver, each.position))), each.position)
+        (tier_of(rating_of(hurdles(each.solver, each.endgame))), each.endgame)
         for each in islice(sole_wins, count)
     ]
     report("unseen", list(unseen), is_checked)
     for title, puzzles in ("library", library()), ("sure wins", sure_wins()):
-        report(title, [(each.tier or 0, each.position) for each in puzzles[::step]], is_checked)
+        report(title, [(each.tier or 0, each.endgame) for each in puzzles[::step]], is_checked)
 
 
 if __name__ == "__main__":

@@ -31,9 +31,9 @@ def main(every: int) -> None:
 
     slowest = []
     for puzzle in library()[::every]:
-        attempt, guide = Attempt(puzzle.position, Solver(60)), Solver(60)
+        attempt, guide = Attempt(puzzle.endgame, Solver(60)), Solver(60)
         attempt.prepare()
-        waits = [timed(attempt, Decision(guide, puzzle.position).losing[0])]
+        waits = [timed(attempt, Decision(guide, puzzle.endgame).losing[0])]
         attempt.retry()
         while not attempt.position.winner:
             waits.append(timed(attempt, Decision(guide, attempt.position).winning[0]))

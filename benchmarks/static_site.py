@@ -74,7 +74,7 @@ def slowed() -> Iterator[None]:
 
 def visit(page: Page, url: str) -> list[float]:
     """Seconds from opening the link until there are cards to select, and until the verdict."""
-    play = daily(datetime.now(UTC).date()).position.legal_plays()[0]
+    play = daily(datetime.now(UTC).date()).endgame.legal_plays()[0]
     page.goto(f"{url}#puzzles=daily", wait_until="commit")
     return list(page.evaluate(_VISIT, str(play)))
 

@@ -17,10 +17,10 @@ from ddz_trainer.training.packs import sure_wins
 def main() -> None:
     waits = []
     for puzzle in sure_wins():
-        decision = Decision(Solver(), puzzle.position)
+        decision = Decision(Solver(), puzzle.endgame)
         for play in decision.losing[0], decision.winning[0]:
             started = time.perf_counter()
-            Attempt(puzzle.position, Solver()).play(play)
+            Attempt(puzzle.endgame, Solver()).play(play)
             waits.append(1000 * (time.perf_counter() - started))
     high = statistics.quantiles(waits, n=20)[-1]
     print(f"{len(waits)} verdicts: median {statistics.median(waits):.0f} ms, ", end="")

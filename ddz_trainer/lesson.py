@@ -2,11 +2,13 @@
 
 import sys
 
+from ddz_trainer.course.asking import Ask
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
 from ddz_trainer.course.choice_exercises import MakeBid, Name, WhoCanBeat, WhoIsLandlord, WhoWins
 from ddz_trainer.course.other_exercises import Endgame, Payout, Practise, Rules, Show, Why
 
 __all__ = [
+    "Ask",
     "Beat",
     "Build",
     "Endgame",

@@ -1,17 +1,19 @@
 import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from benchmarks.fair_review import finished
 from ddz_trainer import Play, Position, Solver
 from ddz_trainer.classroom.homework import Homework
 from ddz_trainer.classroom.work import Work
 from ddz_trainer.game import Game
 from ddz_trainer.game.saved import SavedGame, SavedGames
 from ddz_trainer.storage.browser import BrowserStore
-from ddz_trainer.today import OpenPuzzle, SetWork, Training, offer
+from ddz_trainer.today import FreshGame, OpenPuzzle, SetWork, Training, offer
 from ddz_trainer.training.journal import Journal
-from ddz_trainer.training.log import Result
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.log import Reason, Result, workout_mode
+from ddz_trainer.training.packs import Puzzle, listings
 from ddz_trainer.training.under_way import PuzzlesUnderWay, UnderWay
 from tests.course.test_lessons import COURSE, LESSONS
 
@@ -24,7 +26,7 @@ def journal():
 
 
 def offered(journal, *set_work, later=0):
-    return offer(journal, set_work, lambda: COURSE, time.time() + later)
+    return offer(journal, set_work, lambda: COURSE, datetime.now(UTC) + timedelta(seconds=later))
 
 
 def finish(journal, *lessons):
@@ -49,7 +51,7 @@ def leave_a_game(journal, ago=0):
 
 
 def test_a_newcomer_is_welcomed_and_the_course_is_not_read_for_that(journal):
-    assert offer(journal, [], pytest.fail, time.time()) is None
+    assert offer(journal, [], pytest.fail, datetime.now(UTC)) is None
 
 
 def test_set_work_comes_first_in_its_order_and_then_what_was_set_earlier(journal):
@@ -80,9 +82,20 @@ def test_what_was_only_opened_or_was_left_for_other_things_is_not_under_way(jour
     assert offered(journal) == LESSONS[1]
 
 
-def test_one_who_takes_no_lessons_or_has_had_them_all_gets_puzzles_with_misses_first(journal):
+def test_training_ends_with_the_same_game_all_day_until_one_is_finished(journal):
     record(journal, Result.WON)
-    assert offered(journal) == Training(due=0)
-    finish(journal, *LESSONS)
-    record(journal, Result.LOST)
-    assert offered(journal, later=DAY) == Training(due=1)
+    found = offered(journal)
+    assert isinstance(found, Training) and isinstance(found.last, FreshGame)
+    assert offered(journal).last == found.last != offered(journal, later=DAY).last
+    SavedGames(journal.store).keep(SavedGame.of("a", 1, finished(Game("7"), 1)))
+    assert offered(journal).last is None and offered(journal, later=DAY).last
+
+
+def test_every_other_day_has_the_lesson_on_a_weakness(journal):
+    yesterday = workout_mode(Reason.SKILL, datetime.now(UTC).date() - timedelta(1))
+    for kind, result in ("bid", Result.LOST), ("decide", Result.WON):
+        for listing in list(listings(kind).values())[:20]:
+            journal.record_puzzle(listing.puzzle(), result, yesterday)
+    assert offered(journal).last == COURSE.lessons["what-to-bid"]
+    finish(journal, COURSE.lessons["what-to-bid"])
+    assert offered(journal).last is None

@@ -124,7 +124,7 @@ class Overview:
             total.attempts += record.attempts
             total.wins += record.wins
             total.expected_wins += record.expected_wins
-        weak = [t for t, r in totals.items() if r.attempts >= _LEAST_TRIES and r.standing == "weak"]
+        weak = [t for t, r in totals.items() if r.attempts >= _LEAST_TRIES and r.is_weak]
         return {theme: totals[theme] for theme in sorted(weak, key=lambda t: totals[t].edge)}
 
     def as_csv(self) -> str:

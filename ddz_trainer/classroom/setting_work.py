@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 from ddz_trainer.classroom.roster import Roster
 from ddz_trainer.classroom.work import Work, work_in
@@ -11,7 +12,7 @@ from ddz_trainer.storage.store import Store, StoreError, StorePart
 from ddz_trainer.storage.tables import COLUMNS, as_table_text
 from ddz_trainer.text import InputError
 from ddz_trainer.training.choosing import Choice
-from ddz_trainer.training.packs import HIDDEN, Pack, Puzzle, flaw, known_puzzle, pack_row
+from ddz_trainer.training.packs import Listing, Pack, Puzzle, flaw, known_puzzle, pack_row
 
 _BEGUN = "begun"
 
@@ -60,7 +61,7 @@ class ChosenWork:
         return "\ufeff" + as_table_text([COLUMNS, *map(pack_row, self.work.puzzles)])
 
 
-def on_offer(choice: Choice) -> list[Puzzle]:
-    """The easiest first. With hidden hands there is no theme to choose."""
-    wanted = Choice("", choice.tier, HIDDEN) if choice.seat == HIDDEN else choice
-    return sorted(wanted.puzzles(), key=lambda puzzle: puzzle.rating or 0)
+def on_offer(choice: Choice) -> list[Listing]:
+    """The easiest first. Only open hands have a theme to choose."""
+    wanted = replace(choice, theme="") if choice.kind else choice
+    return sorted(wanted.listings(), key=lambda each: each.rating)

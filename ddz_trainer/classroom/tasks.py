@@ -4,10 +4,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ddz_trainer.classroom.homework import Homework
+from ddz_trainer.course.asking import Ask
 from ddz_trainer.course.exercise import Exercise
 from ddz_trainer.course.lessons import Course, Lesson
 from ddz_trainer.course.other_exercises import Endgame
 from ddz_trainer.rules import AnyPosition, Position
+from ddz_trainer.rules.questions import Question
 from ddz_trainer.text import say
 from ddz_trainer.training.log import key_of, position_of
 from ddz_trainer.training.packs import Puzzle
@@ -30,11 +32,15 @@ class Task(NamedTuple):
         return Position.parse(exercise.position) if isinstance(exercise, Endgame) else None
 
     @property
+    def question(self) -> Question | None:
+        return self.exercise.question if isinstance(self.exercise, Ask) else None
+
+    @property
     def title(self) -> str:
         if self.group:
             return say("teach.exercise_of", lesson=self.group, number=self.number)
         numbered = self.number and say("packs.untitled", number=self.number)
-        return self.own_title or numbered or str(self.position)
+        return self.own_title or numbered or str(self.position or self.question)
 
 
 def _of_lesson(lesson: Lesson) -> list[Task]:
@@ -44,7 +50,8 @@ def _of_lesson(lesson: Lesson) -> list[Task]:
 
 
 def _of_puzzle(puzzle: Puzzle, number: int) -> Task:
-    return Task(key_of(puzzle.position), "", number, Endgame(str(puzzle.position)), puzzle.title)
+    kind = Ask if isinstance(puzzle.position, Question) else Endgame
+    return Task(key_of(puzzle.position), "", number, kind(str(puzzle.position)), puzzle.title)
 
 
 def _of_missing_lesson(key: str, goals: list[str]) -> list[Task]:

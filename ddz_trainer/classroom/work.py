@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from ddz_trainer.rules import AnyPosition, Position
+from ddz_trainer.rules.questions import Posed, read_posed
 from ddz_trainer.storage.records import read_record
 from ddz_trainer.storage.store import Store
 from ddz_trainer.text import InputError
@@ -38,7 +38,7 @@ class Work(NamedTuple):
     def id(self) -> str:
         return hashlib.sha256(self.text().encode()).hexdigest()[:12]
 
-    def find(self, position: AnyPosition) -> Puzzle | None:
+    def find(self, position: Posed) -> Puzzle | None:
         return next((each for each in self.puzzles if each.position == position), None)
 
     def with_lesson(self, key: str, is_set: bool) -> "Work":
@@ -84,7 +84,7 @@ class _StoredPuzzle(NamedTuple):
 
     def puzzle(self) -> Puzzle:
         themes = checked_themes(self.themes)
-        return Puzzle(Position.parse(self.position), self.rating, themes, *self[3:])
+        return Puzzle(read_posed(self.position), self.rating, themes, *self[3:])
 
 
 class _Stored(NamedTuple):

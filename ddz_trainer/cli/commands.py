@@ -235,10 +235,11 @@ def mine(
     shape: Annotated[str | None, Option(help=say("help.shape"))] = None,
     tries: Annotated[int, Option(min=1, help=say("help.tries"))] = 2000,
     hidden: Annotated[bool, Option("--hidden", help=say("help.hidden"))] = False,
+    ask: Annotated[str | None, Option(help=say("help.ask"))] = None,
 ) -> None:
     from ddz_trainer.training.mining import mine, wishes
 
-    wish = wishes.Wish.parse(theme, seat, tier, shape, hidden)
+    wish = wishes.Wish.parse(theme, seat, tier, shape, hidden, ask)
     terminal.follow_mining(mine.mine(wish, count, seed, tries, out), count, out)
 
 

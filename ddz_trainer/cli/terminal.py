@@ -129,7 +129,7 @@ def checked_pack(path: Path, seconds: float) -> Pack:
 
 def check_stored_plans() -> int:
     """Prove the library's plans again, and print those that are missing or wrong."""
-    faults, positions = Faults(), [puzzle.position for puzzle in library()]
+    faults, positions = Faults(), [puzzle.endgame for puzzle in library()]
     with worker_pool() as pool:
         found = pool.imap(_stale_openings, positions, chunksize=20)
         for position, plays in zip(positions, found, strict=True):

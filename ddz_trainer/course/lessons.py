@@ -124,10 +124,10 @@ class Course:
     def next_lesson(self, progress: Progress) -> Lesson | None:
         """The lesson last worked on if it is unfinished, or else the next one that is.
 
-        One who has had the rules from the short path is offered those lessons last.
+        One who knows the rules, or has had them from the short path, is offered those lessons last.
         """
         lessons, last = list(self.lessons.values()), progress.last_exercise
-        if has_finished(progress):
+        if has_finished(progress) or progress.start:
             lessons.sort(key=lambda each: each.part == "rules")
         place = next((n for n, each in enumerate(lessons) if last in each.goals), 0)
         in_turn = [*lessons[place:], *lessons[:place]]

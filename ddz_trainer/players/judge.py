@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ddz_trainer.players import trials
 from ddz_trainer.players.evaluator import Estimate, shipped
-from ddz_trainer.players.layouts import EARLY_CARDS, some_layouts
+from ddz_trainer.players.layouts import EARLY_CARDS, USUAL, Effort, some_layouts
 from ddz_trainer.rules import Play, View, fewest_plays
 from ddz_trainer.rules.layouts import laid_out
 from ddz_trainer.solver import OutOfTimeError, Solver
@@ -60,7 +60,9 @@ class Judgement:
         return next(option for option in self.options if option.play == play)
 
 
-def judge(view: View, played: Play | None = None, *, only_best: bool = False) -> Judgement:
+def judge(
+    view: View, played: Play | None = None, *, only_best: bool = False, effort: Effort = USUAL
+) -> Judgement:
     """For the seat in turn. `played` is looked at as closely as the best.
 
     With `only_best`, no work goes into the chance of a play that has no rival.
@@ -75,7 +77,7 @@ def judge(view: View, played: Play | None = None, *, only_best: bool = False) ->
     if not sure or (played and played not in sure):
         rivals = [] if sure else trials.contenders(view, estimates)
         if len(rivals) > 1 or not only_best:
-            estimates = trials.tried_out(view, estimates, rivals, played, only_best)
+            estimates = trials.tried_out(view, estimates, rivals, played, only_best, effort)
 
     def option(play: Play) -> Option:
         chance, points = estimates[play]

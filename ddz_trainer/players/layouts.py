@@ -25,6 +25,16 @@ _NEGLIGIBLE = 1e-3
 _BID_SHARPNESS, _WHIMS = 2, 0.2
 
 
+class Effort(NamedTuple):
+    """So many times the usual samples and trials, with other dice, to check a judgement."""
+
+    times: int = 1
+    seed: int = 0
+
+
+USUAL = Effort()
+
+
 class Layouts(NamedTuple):
     view: View
     weights: dict[int, float]
@@ -42,22 +52,37 @@ class Layouts(NamedTuple):
         return [laid_out(self.view, Cards(hand)) for hand in islice(self.weights, count)]
 
 
-def likely_layouts(view: View, evaluator: Evaluator) -> Layouts:
+def likely_layouts(view: View, evaluator: Evaluator, effort: Effort = USUAL) -> Layouts:
     """The others are taken to play much as the evaluator would, but any play is possible."""
-    seat, is_early = view.others[-1], sum(view.counts) > EARLY_CARDS
-    pool, size = view.pool(seat), view.counts[seat]
-    is_sample = count_of_parts(pool.packed, size) > _MOST_WEIGHED
-    if is_sample:
-        ways = dict(Counter(islice(_dealt(view), _EARLY_SAMPLE if is_early else _MOST_WEIGHED)))
-    else:
-        ways = {hand.packed: count for hand, count in parts_of(pool, size)}
-    excluded = {hand.packed for hand in view.excluded}
-    weights = {hand: float(count) for hand, count in ways.items() if hand not in excluded}
+    weights, is_sample = _ways(view, effort)
     if view.history:
         _fit(view, weights, evaluator)
     while is_sample and _worth(weights.values()) < _LEAST_WORTH < len(weights) / 2:
         # Unlike a power, a root is exact on every host.
         weights = {hand: math.sqrt(w * math.sqrt(w)) for hand, w in weights.items()}
+    return _ranked(view, weights)
+
+
+def plain_layouts(view: View, effort: Effort = USUAL) -> Layouts:
+    """By the count alone."""
+    return _ranked(view, _ways(view, effort)[0])
+
+
+def _ways(view: View, effort: Effort) -> tuple[dict[int, float], bool]:
+    """How often each hand is dealt, and whether that is only in a sample."""
+    seat, is_early = view.others[-1], sum(view.counts) > EARLY_CARDS
+    pool, size = view.pool(seat), view.counts[seat]
+    is_sample = count_of_parts(pool.packed, size) > _MOST_WEIGHED * effort.times
+    if is_sample:
+        count = (_EARLY_SAMPLE if is_early else _MOST_WEIGHED) * effort.times
+        ways = dict(Counter(islice(_dealt(view, effort.seed), count)))
+    else:
+        ways = {hand.packed: count for hand, count in parts_of(pool, size)}
+    excluded = {hand.packed for hand in view.excluded}
+    return {hand: float(count) for hand, count in ways.items() if hand not in excluded}, is_sample
+
+
+def _ranked(view: View, weights: dict[int, float]) -> Layouts:
     total, ranked = math.fsum(weights.values()), sorted(weights.items(), key=lambda each: -each[1])
     return Layouts(view, {hand: weight / total for hand, weight in ranked})
 
@@ -81,10 +106,11 @@ def some_layouts(view: View, count: int) -> list[Position]:
     ]
 
 
-def _dealt(view: View) -> Iterator[int]:
+def _dealt(view: View, seed: int = 0) -> Iterator[int]:
     """Hands for the last of the other seats, without end. A view always gets the same ones."""
     seat = view.others[-1]
-    dice: Dice = engine().Dice(zlib.crc32(f"{view.hand} {view.unseen} {view.counts}".encode()))
+    facts = f"{view.hand} {view.unseen} {view.counts}"
+    dice: Dice = engine().Dice(zlib.crc32(facts.encode(), seed))
     cards, size, below = [1 << 4 * rank for rank in view.pool(seat)], view.counts[seat], dice.below
     while pool := cards.copy():
         yield sum([pool.pop(below(left)) for left in range(len(pool), len(pool) - size, -1)])

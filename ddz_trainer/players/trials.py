@@ -3,7 +3,7 @@
 from ddz_trainer.players.engine.chances import CERTAIN, UNIT
 from ddz_trainer.players.engine.table import HAND
 from ddz_trainer.players.evaluator import Estimate, Evaluator, code, shipped, table_of
-from ddz_trainer.players.layouts import EARLY_CARDS, likely_layouts
+from ddz_trainer.players.layouts import EARLY_CARDS, Effort, likely_layouts
 from ddz_trainer.rules import Play, View
 
 _MOST_TRIED = 4
@@ -26,23 +26,30 @@ def contenders(view: View, estimates: Estimates) -> list[Play]:
 
 
 def tried_out(
-    view: View, estimates: Estimates, rivals: list[Play], played: Play | None, only_best: bool
+    view: View,
+    estimates: Estimates,
+    rivals: list[Play],
+    played: Play | None,
+    only_best: bool,
+    effort: Effort,
 ) -> Estimates:
     """A play that leaves the trials, or is never in them, keeps its distance below the best."""
     evaluator, is_late = shipped(), _is_late(view)
-    layouts, own = likely_layouts(view, evaluator), [played] if played else []
+    layouts, own = likely_layouts(view, evaluator, effort), [played] if played else []
+    few, more = _FIRST_ROUND * effort.times, _SECOND_ROUND * effort.times
+    dice = effort.seed * (few + more)
 
     def blended(trials: Estimates) -> Estimates:
         return {p: _between(estimates[p], each, _TRUST[is_late]) for p, each in trials.items()}
 
-    first = means(view, [*rivals, *own], layouts.drawn(_FIRST_ROUND), 0, evaluator)
+    first = means(view, [*rivals, *own], layouts.drawn(few), dice, evaluator)
     found = _with(estimates, blended(first))
     floor = max((found[play].chance for play in rivals), default=0) - _STILL_NEAR[is_late]
     left = [play for play in rivals if found[play].chance > floor]
     if only_best and len(left) < 2:
         return found
-    second = means(view, [*left, *own], layouts.drawn(_SECOND_ROUND), _FIRST_ROUND, evaluator)
-    share = _SECOND_ROUND / (_FIRST_ROUND + _SECOND_ROUND)
+    second = means(view, [*left, *own], layouts.drawn(more), dice + few, evaluator)
+    share = more / (few + more)
     both = {play: _between(first[play], each, share) for play, each in second.items()}
     return _with(found, blended(both))
 

@@ -153,9 +153,8 @@ class Game(Deal, Drawn):
         """What the seat in turn knows now, or knew after so many plays."""
         plays, at = self.plays[:turn], self.positions[len(self.plays[:turn])]
         auction = self.auction if self.shows_bids else None
-        view = View.of(at.hand, self.kitty, plays, auction)
-        unseen_kitty = History(Cards(), plays, auction)
-        return view if self.shows_kitty else replace(view, landlords=Cards(), history=unseen_kitty)
+        kitty = self.kitty if self.shows_kitty else Cards()
+        return View.in_game(at.hand, History(kitty, plays, auction))
 
     def rewound(self, turn: int) -> Game:
         """As it stood after so many plays."""

@@ -83,7 +83,12 @@ class View(Moment):
         plays = tuple(as_play(play, "history") for play in as_list(history, "history", Play))
         if len(kitty) != KITTY_SIZE:
             raise RulesError("game.kitty_size", count=len(kitty))
-        past, counts = History(kitty, plays, auction), [HAND_SIZE + KITTY_SIZE, *[HAND_SIZE] * 2]
+        return cls.in_game(hand, History(kitty, plays, auction))
+
+    @classmethod
+    def in_game(cls, hand: Cards, past: History) -> View:
+        """The same, from a history whose kitty may not be known."""
+        kitty, plays, counts = *past[:2], [HAND_SIZE + KITTY_SIZE, *[HAND_SIZE] * 2]
         unseen, landlords, last = DECK - hand, kitty, None
         for step, (seat, play) in enumerate(past.moves, start=1):
             if fault := trick_fault(play, last, Cards()):

@@ -14,6 +14,7 @@ from ddz_trainer.coach.plans import Strategy, stored_strategy
 from ddz_trainer.rules import PASS, AnyPosition, Cards, Play, Position
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import Message, keys_for
+from ddz_trainer.training.variations import written
 
 _ROLES = ("landlord", "peasant", "team")
 _GOALS, _SURE_GOALS = keys_for("table.goal.{}", _ROLES), keys_for("hidden.table.goal_{}", _ROLES)
@@ -82,6 +83,15 @@ class Attempt:
     @property
     def line(self) -> list[Play]:
         return [step.play for step in self.steps]
+
+    @property
+    def written(self) -> str:
+        return written(self.line)
+
+    @property
+    def is_test(self) -> bool:
+        """Whether it could have been lost."""
+        return any(step.is_critical for step in self.steps)
 
     @property
     def choices(self) -> list[Turn]:

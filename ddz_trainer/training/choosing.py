@@ -1,28 +1,36 @@
 """Which puzzle comes next."""
 
+import heapq
 import random
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from importlib.resources import files
 
+from ddz_trainer.coach.skills import SKILL_OF, Skill, skill_of
 from ddz_trainer.coach.themes import THEMES
-from ddz_trainer.training.log import key_of
 from ddz_trainer.training.packs import (
+    FILES,
     HIDDEN,
     SEAT_KINDS,
     TIERS,
+    Listing,
     Puzzle,
-    library,
     library_puzzles,
-    sure_wins,
+    listings,
+    seat_of,
+    tier_of,
 )
-from ddz_trainer.training.progress import FIRST_RATING, Progress
+from ddz_trainer.training.progress import Progress
 
 LADDER_LEVELS = 100
 _CANDIDATES = 8
+# Training is at its best when about three tries in five are right.
+_EASIER_BY = 90
+_SHARE_HIDDEN, _CLOSE_ENOUGH = 3 / 4, 150
+_OWN_KINDS = {Skill.FINISHING: HIDDEN, Skill.COUNTING: "count", Skill.BIDDING: "bid"}
 
 
 @dataclass(frozen=True)
@@ -30,48 +38,91 @@ class Choice:
     """What the learner asked to practise; whatever is empty is left open."""
 
     theme: str = ""
+    """Or a skill."""
     tier: str = ""
     seat: str = ""
+    kind: str = ""
+    """If empty, open hands; but for a skill, every kind that trains it."""
 
     @classmethod
     def parse(cls, words: Sequence[str]) -> "Choice | None":
         """From the words of a link, in any order; None if one of them means nothing."""
         tiers = [str(tier) for tier in TIERS]
         found = [
-            next((w for w in words if w in known), "")
-            for known in (THEMES, tiers, (*SEAT_KINDS, HIDDEN))
+            next((w for w in words if w and w in known), "")
+            for known in ((*THEMES, *Skill), tiers, SEAT_KINDS, FILES)
         ]
         return cls(*found) if set(words) <= {*found, ""} else None
 
-    def allows(self, puzzle: Puzzle) -> bool:
-        return (
-            self.theme in ("", *puzzle.themes)
-            and self.tier in ("", str(puzzle.tier))
-            and self.seat in ("", puzzle.seat_kind)
-        )
+    @property
+    def skill(self) -> Skill | None:
+        return Skill(self.theme) if self.theme in list(Skill) else None
 
-    def puzzles(self) -> list[Puzzle]:
-        """Of those that ship."""
-        return list(filter(self.allows, sure_wins() if self.seat == HIDDEN else library()))
+    def listings(self) -> list[Listing]:
+        """Of the puzzles that ship."""
+        if skill := self.skill:
+            kinds = [self.kind] if self.kind else _kinds_for(skill)
+            found = [each for kind in kinds for each in _of_skill(kind, skill)]
+        else:
+            found = [e for e in listings(self.kind).values() if self.theme in ("", *e.themes)]
+        found = [each for each in found if self.tier in ("", str(tier_of(each.rating)))]
+        return [e for e in found if not self.seat or seat_of(e.puzzle().position) == self.seat]
 
     def __str__(self) -> str:
-        return ",".join(filter(None, (self.theme, self.tier, self.seat)))
+        return ",".join(filter(None, (self.theme, self.tier, self.seat, self.kind)))
+
+
+def _kinds_for(skill: Skill) -> list[str]:
+    own = _OWN_KINDS.get(skill, "")
+    return [own] if skill in (Skill.COUNTING, Skill.BIDDING) else ["decide", own]
+
+
+@cache
+def _of_skill(kind: str, skill: Skill) -> list[Listing]:
+    return [e for e in listings(kind).values() if skill_of(e.themes, kind == HIDDEN) is skill]
 
 
 def nearest(
-    puzzles: Sequence[Puzzle], rating: float, progress: Progress, avoid: Puzzle | None = None
+    among: Iterable[Listing],
+    rating: float,
+    progress: Progress,
+    avoid: str = "",
+    rng: random.Random | None = None,
 ) -> Puzzle | None:
     """An unseen puzzle near the rating. Missed ones come back only through the review queue."""
+    queued, last_seen = progress.queue.keys, progress.last_seen
 
-    def order(puzzle: Puzzle) -> tuple[bool, bool, int, float]:
-        key = key_of(puzzle.position)
-        gap = abs((puzzle.rating or FIRST_RATING) - rating)
-        return puzzle == avoid, key in progress.queue.keys, progress.last_seen.get(key, 0), gap
+    def order(listing: Listing) -> tuple[bool, bool, int, float]:
+        key = listing.key
+        return key == avoid, key in queued, last_seen.get(key, 0), abs(listing.rating - rating)
 
-    best = sorted(puzzles, key=order)[:_CANDIDATES]
-    alike = [puzzle for puzzle in best if order(puzzle)[:3] == order(best[0])[:3]]
-    near = [puzzle for puzzle in alike if order(puzzle)[3] <= order(best[0])[3] + 100]
-    return random.choice(near) if near else None
+    best = heapq.nsmallest(_CANDIDATES, among, key=order)
+    alike = [each for each in best if order(each)[:3] == order(best[0])[:3]]
+    near = [each for each in alike if order(each)[3] <= order(best[0])[3] + 100]
+    return (rng or random).choice(near).puzzle() if near else None
+
+
+def for_skill(skill: Skill, progress: Progress, rng: random.Random) -> Puzzle | None:
+    """Mostly a decision from a game, as long as there are new ones at the learner's level."""
+    first, *others = _kinds_for(skill)
+    wanted = _of_skill(first if rng.random() < _SHARE_HIDDEN else [first, *others][-1], skill)
+    return _at_level(wanted, skill, progress, rng)
+
+
+def like(tags: Sequence[str], progress: Progress, rng: random.Random) -> Puzzle | None:
+    """One on the same idea as a mistake with these tags."""
+    skill = SKILL_OF[tags[0]] if tags else progress.skills.most_doubtful[0]
+    of_skill = (each for kind in _kinds_for(skill) for each in _of_skill(kind, skill))
+    return _at_level([e for e in of_skill if set(tags) & set(e.themes)], skill, progress, rng)
+
+
+def _at_level(
+    wanted: list[Listing], skill: Skill, progress: Progress, rng: random.Random
+) -> Puzzle | None:
+    rating = progress.skills.each[skill].level - _EASIER_BY
+    fresh = [e for e in wanted if e.key not in progress.last_seen]
+    near = [each for each in fresh if abs(each.rating - rating) <= _CLOSE_ENOUGH]
+    return nearest(near or Choice(skill).listings(), rating, progress, rng=rng)
 
 
 def streak_rating(length: int) -> int:

@@ -120,6 +120,12 @@ class Journal:
     def record_away(self, work: str) -> None:
         self._record(log.AwayEvent(*self._stamp(self.progress.homework), work))
 
+    def record_game(self, digest: str, trials: Iterable[log.GameTrial]) -> None:
+        self._record(log.GameEvent(*self._stamp(()), digest, ",".join(map(str, trials))))
+
+    def record_start(self, answer: str) -> None:
+        self._record(log.StartEvent(*self._stamp(()), answer))
+
     def next_time(self, puzzle: Puzzle) -> int:
         """Later than all that is logged of this puzzle, whichever tab or device did that."""
         return self._stamp(self.progress.deeds.get(log.key_of(puzzle.position), ()))[0]

@@ -8,7 +8,7 @@ from ddz_trainer.rules import AnyPosition, Position
 from ddz_trainer.rules.hand_sizes import size_of
 from ddz_trainer.storage.tables import find_table, is_comment
 from ddz_trainer.text import InputError, brief
-from ddz_trainer.training.packs import typed_position
+from ddz_trainer.training.packs import checked_cell
 
 _NUMBER = re.compile(r"^([0-9]{1,6})[\s.,;、，．)）:：]+")
 _MOST_LINES = 10
@@ -24,7 +24,7 @@ def positions_in(text: str, name: str) -> Iterator[AnyPosition | InputError]:
     for number, cell in cells:
         if cell and not is_comment(cell):
             try:
-                yield typed_position(cell)
+                yield Position.parse(checked_cell(cell))
             except InputError as cause:
                 key = "files.at_line" if rows is None else "files.at_row"
                 yield InputError(key, name=name, row=number, text=brief(cell), cause=cause)

@@ -8,6 +8,8 @@
     name;TIME;ID;NICKNAME
     work;TIME;ID;LINK[;GOALS]
     away;TIME;ID;WORK
+    game;TIME;ID;DIGEST[;SKILL:RATING:WON,...]
+    start;TIME;ID;ANSWER
 
 Lines are never changed, so logs from any number of tabs and devices merge by union. Later versions
 have only added kinds of line, fields and values, and a packed form for long logs.
@@ -20,12 +22,15 @@ import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from ddz_trainer.rules import SHAPES, AnyPosition, Position, Variation
+from ddz_trainer.coach.skills import Skill, skill_of
+from ddz_trainer.rules import SHAPES, Variation
+from ddz_trainer.rules.questions import Posed, Question, read_posed
 from ddz_trainer.storage.limits import MAX_DISK_BYTES
 from ddz_trainer.storage.migrations import with_streaks_named
 from ddz_trainer.text import InputError
@@ -41,12 +46,15 @@ THEME_BITS = (
     *("split-set", "break-bomb", "bomb-timing", "lead-middle", "lead-low", "re-entry"),
     *("hold-back", "force-split", "kicker", "regroup", "guard-last-card", "feed-partner"),
     *("block", "overtake-partner", "draw-out", "keep-cover", "no-answer"),
+    *("lead", "shape", "kickers", "high-cards", "bombs", "partner", "feeding", "taking-over"),
+    *("blocking", "finishing", "counting", "bidding"),
 )
 _STAMP = r";(\d{1,10});([0-9a-f]{6});"
 _PUZZLE_LINE = re.compile(
     rf"puzzle{_STAMP}([0-9TJQKABR/?]{{3,56}}(?: unseen=\w{{1,40}})?"
     r"(?: kitty=\w{1,20})?(?: excluded=[\w/]{1,4000})?"
-    r"(?: turn=\w\w?)?(?: last=\w\w?:\w{1,20})?)"
+    r"(?: turn=\w\w?)?(?: last=\w\w?:\w{1,20})?"
+    r"|[2-9TJQKABR]{1,20} ask=[\w:= -]{1,1000})"
     r";([0-9a-f]{1,4});(\d{1,4});([0-9a-f]{1,8});(won|lost|help|miss|kept|hint);([a-z]{1,6}[0-9a-f]{0,16})"
     r"(?:;([0-9A-Za-z,]{1,600}))?"
 )
@@ -83,6 +91,27 @@ class Result(StrEnum):
         return self in (Result.LOST, Result.LOST_WITH_HELP)
 
 
+class Reason(StrEnum):
+    """Why a puzzle was in the day's workout. Its mode is this, and then the day's ordinal."""
+
+    PLACE = "place"
+    DUE = "due"
+    MINE = "mine"
+    """A mistake from the learner's own game, back for the first time."""
+    ALIKE = "alike"
+    SKILL = "skill"
+
+
+def workout_mode(reason: Reason, day: date) -> str:
+    return f"{reason}{day.toordinal()}"
+
+
+@lru_cache(maxsize=4096)
+def read_workout_mode(mode: str) -> tuple[Reason, int] | None:
+    found = re.fullmatch(f"({'|'.join(Reason)})([0-9]+)", mode)
+    return (Reason(found[1]), int(found[2])) if found else None
+
+
 class PuzzleEvent(NamedTuple):
     time: int
     id: str
@@ -94,6 +123,7 @@ class PuzzleEvent(NamedTuple):
     result: Result
     mode: str
     plays: str = ""
+    """Those that solved it or, for a mistake kept from a game, the one that was made."""
 
     @classmethod
     def of(cls, puzzle: Puzzle, result: Result, mode: str, time: float) -> "PuzzleEvent":
@@ -104,6 +134,19 @@ class PuzzleEvent(NamedTuple):
     @property
     def themes(self) -> tuple[str, ...]:
         return _themes(self.theme_bits)
+
+    @property
+    def skill(self) -> Skill | None:
+        return _skill(self.theme_bits, "?" in self.key)
+
+    @property
+    def is_hidden(self) -> bool:
+        return "?" in self.key or " ask=" in self.key
+
+    @property
+    def reason(self) -> Reason:
+        """Of one that was in a workout."""
+        return Reason(self.mode.rstrip("0123456789"))
 
     def puzzle(self) -> Puzzle:
         return Puzzle(position_of(self.key), self.rating or None, self.themes)
@@ -182,8 +225,45 @@ class AwayEvent(NamedTuple):
         return f"away;{self.time};{self.id};{self.work}"
 
 
+class GameTrial(NamedTuple):
+    skill: Skill
+    rating: int
+    is_won: bool
+
+    def __str__(self) -> str:
+        return f"{self.skill}:{self.rating}:{self.is_won:d}"
+
+
+class GameEvent(NamedTuple):
+    """A game was judged from one seat."""
+
+    time: int
+    id: str
+    digest: str
+    text: str
+
+    @property
+    def trials(self) -> list[GameTrial]:
+        found = re.findall(f"({'|'.join(Skill)}):([0-9]{{1,4}}):([01])", self.text)
+        return [GameTrial(Skill(skill), int(rating), won == "1") for skill, rating, won in found]
+
+    def __str__(self) -> str:
+        return f"game;{self.time};{self.id};{self.digest};{self.text}".removesuffix(";")
+
+
+class StartEvent(NamedTuple):
+    """What a first visitor said that they know already."""
+
+    time: int
+    id: str
+    answer: str
+
+    def __str__(self) -> str:
+        return f"start;{self.time};{self.id};{self.answer}"
+
+
 Deed = PuzzleEvent | ExerciseEvent | SlipEvent | HelpEvent
-Event = Deed | NameEvent | WorkEvent | AwayEvent
+Event = Deed | NameEvent | WorkEvent | AwayEvent | GameEvent | StartEvent
 EventId = tuple[int, str, str]
 """An event's first three fields."""
 _KINDS: dict[str, tuple[Callable[..., Event], re.Pattern[str]]] = {
@@ -194,6 +274,8 @@ _KINDS: dict[str, tuple[Callable[..., Event], re.Pattern[str]]] = {
         ("help", HelpEvent, _KEY),
         ("work", WorkEvent, r"([\w-]+)(?:;([\w./,+-]+))?"),
         ("away", AwayEvent, r"([0-9a-f]{1,64})"),
+        ("game", GameEvent, r"([0-9a-f]{1,64})(?:;([a-z0-9:,]{1,2000}))?"),
+        ("start", StartEvent, r"([a-z]{1,20})"),
         ("name", NameEvent, r"([\w%.~-]{1,400})"),
     )
 }
@@ -208,24 +290,33 @@ class NewerLogError(LogError):
 
 
 @lru_cache(maxsize=4096)
-def key_of(position: AnyPosition) -> str:
+def key_of(position: Posed) -> str:
+    if isinstance(position, Question):
+        return f"{position};0"
     # A ban is stored as its place in SHAPES. Singles cannot be banned, so their bit is free.
     variation = position.variation
     bits = variation.distinct_kickers + sum(1 << SHAPES.index(shape) for shape in variation.banned)
     return f"{replace(position, variation=Variation())};{bits:x}"
 
 
-def position_of(key: str) -> AnyPosition:
+def position_of(key: str) -> Posed:
     """Raises `ValueError` if the key is no puzzle's."""
     text, _, digits = key.partition(";")
-    bits = int(digits, 16)
+    bits, position = int(digits, 16), read_posed(text)
+    if isinstance(position, Question):
+        return position
     banned = frozenset(shape for bit, shape in enumerate(SHAPES) if bit and bits >> bit & 1)
-    return replace(Position.parse(text), variation=Variation(banned, bool(bits & 1))).checked()
+    return replace(position, variation=Variation(banned, bool(bits & 1))).checked()
 
 
 @lru_cache(maxsize=1024)
 def _themes(bits: int) -> tuple[str, ...]:
     return tuple(theme for bit, theme in enumerate(THEME_BITS) if bits >> bit & 1)
+
+
+@lru_cache(maxsize=1024)
+def _skill(bits: int, is_sure_win: bool) -> Skill | None:
+    return skill_of(_themes(bits), is_sure_win)
 
 
 def written(events: Iterable[Event]) -> str:
@@ -286,7 +377,7 @@ def by_signature(events: Iterable[Event]) -> dict[str, list[Event]]:
     for event in latest_first:
         if isinstance(event, NameEvent):
             signer = event.nickname
-        if isinstance(event, Deed | NameEvent):
+        if isinstance(event, Deed | GameEvent | NameEvent):
             signed.setdefault(signer.casefold(), []).append(event)
     return signed
 

@@ -1,17 +1,23 @@
 """The ways of training that go from one puzzle to the next."""
 
+import random
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 
-from ddz_trainer.rules import AnyPosition, RulesError
-from ddz_trainer.training.choosing import Choice, nearest, streak_rating
+from ddz_trainer.rules import RulesError
+from ddz_trainer.rules.questions import Posed
+from ddz_trainer.training.choosing import Choice, for_skill, like, nearest, streak_rating
 from ddz_trainer.training.journal import CLOCK_SLACK
-from ddz_trainer.training.log import PuzzleEvent, key_of, new_streak
-from ddz_trainer.training.packs import HIDDEN, Puzzle, known_puzzle, library
+from ddz_trainer.training.log import PuzzleEvent, key_of, new_streak, read_workout_mode
+from ddz_trainer.training.packs import Puzzle, known_puzzle, listings
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.training.under_way import PuzzlesUnderWay, UnderWay
+from ddz_trainer.training.workout import Workout
 
 _STREAK_KEY = "streak.1"
+_ALIKE, _PAUSE = 2, 600
 
 
 class Mode:
@@ -38,13 +44,23 @@ class Mode:
         """One that has been solved elsewhere meanwhile is not asked again."""
         for each in self._under_way.all():
             history = self._under_way.journal.progress.history.get(key_of(each.position), [])
-            if not any(event.result.is_solved and event.time >= each.since for event in history):
+            is_solved = any(e.result.is_solved and e.time >= each.since for e in history)
+            if not is_solved and self._may_resume(each):
                 return each
             self._under_way.clear(each.position)
         return None
 
-    def _known(self, position: AnyPosition) -> Puzzle:
-        return known_puzzle(position)
+    def _may_resume(self, earlier: UnderWay) -> bool:
+        return True
+
+    def _known(self, position: Posed) -> Puzzle:
+        """One from a pack or a game is known only to the log."""
+        logged = self._under_way.journal.progress.queue.first(key_of(position))
+        return (
+            logged.puzzle()
+            if logged and (logged.rating or logged.themes)
+            else known_puzzle(position)
+        )
 
     def _mode(self) -> str:
         raise NotImplementedError
@@ -64,9 +80,14 @@ class Practice(Mode):
         return "train"
 
     def _pick(self, mode: str) -> Puzzle | None:
-        progress, last = self._under_way.journal.progress, self.run.puzzle if self.run else None
-        rating = progress.rating_for(is_hidden=self.choice.seat == HIDDEN)
-        return nearest(self.choice.puzzles(), rating.value, progress, last)
+        progress, choice = self._under_way.journal.progress, self.choice
+        rating = progress.rating_for(is_hidden=bool(choice.kind)).value
+        if skill := choice.skill:
+            if choice == Choice(skill):
+                return for_skill(skill, progress, random.Random())
+            rating = progress.skills.each[skill].level
+        last = key_of(self.run.puzzle.position) if self.run else ""
+        return nearest(choice.listings(), rating, progress, last)
 
 
 class Streak(Mode):
@@ -81,7 +102,7 @@ class Streak(Mode):
 
     def _pick(self, mode: str) -> Puzzle | None:
         progress = self._under_way.journal.progress
-        return nearest(library(), streak_rating(progress.streaks[mode]), progress)
+        return nearest(listings("").values(), streak_rating(progress.streaks[mode]), progress)
 
     @property
     def is_over(self) -> bool:
@@ -90,11 +111,41 @@ class Streak(Mode):
         )
 
 
+class DailyWorkout(Mode):
+    """Today's puzzles. `today` gives the learner's own date."""
+
+    def __init__(self, under_way: PuzzlesUnderWay, today: Callable[[], date]) -> None:
+        self._day = today()
+        # One that was begun just before midnight is finished for that day.
+        for earlier in under_way.all()[:1]:
+            if (
+                found := read_workout_mode(earlier.mode)
+            ) and time.time() < earlier.touched + _PAUSE:
+                self._day = min(
+                    self._day, date.fromordinal(max(found[1], self._day.toordinal() - 1))
+                )
+        super().__init__(under_way)
+
+    @property
+    def workout(self) -> Workout:
+        return Workout(self._under_way.journal.progress, self._day, time.time() + CLOCK_SLACK)
+
+    def _may_resume(self, earlier: UnderWay) -> bool:
+        return earlier.mode.endswith(str(self._day.toordinal()))
+
+    def _mode(self) -> str:
+        return self.workout.next_mode
+
+    def _pick(self, mode: str) -> Puzzle | None:
+        return self.workout.next_puzzle(random.Random())
+
+
 class ReviewRound(Mode):
-    """Each missed puzzle that is due, once."""
+    """Each missed puzzle that is due, once. A new mistake from a game brings others of its kind."""
 
     def __init__(self, under_way: PuzzlesUnderWay) -> None:
         self._met: set[str] = set()
+        self._alike: list[tuple[str, ...]] = []
         super().__init__(under_way)
 
     @property
@@ -104,12 +155,18 @@ class ReviewRound(Mode):
     def _mode(self) -> str:
         return "review"
 
-    def _known(self, position: AnyPosition) -> Puzzle:
+    def _known(self, position: Posed) -> Puzzle:
         self._met.add(key := key_of(position))
-        logged = (e.puzzle() for e in self.due if e.key == key and (e.rating or e.themes))
-        return next(logged, known_puzzle(position))
+        puzzle = super()._known(position)
+        if self._under_way.journal.progress.queue.is_new_mistake(key) and position.is_hidden:
+            self._alike = [puzzle.themes] * _ALIKE
+        return puzzle
 
     def _pick(self, mode: str) -> Puzzle | None:
+        progress = self._under_way.journal.progress
+        if self._alike and (other := like(self._alike.pop(), progress, random.Random())):
+            self._met.add(key_of(other.position))
+            return other
         for event in self.due:
             if event.key not in self._met:
                 with suppress(RulesError):  # An imported log may hold an impossible position.

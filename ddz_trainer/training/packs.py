@@ -11,10 +11,19 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ddz_trainer.coach.themes import THEMES
+from ddz_trainer.coach.skills import TAGS, Skill, skill_of
 from ddz_trainer.drawing.figure import Drawn, Figure
-from ddz_trainer.rules import AnyPosition, Position, View, as_position
+from ddz_trainer.rules import AnyPosition, Position, View
 from ddz_trainer.rules.arguments import as_list, as_path, wrong_type
+from ddz_trainer.rules.questions import (
+    BestBid,
+    BestPlay,
+    InPlay,
+    Posed,
+    Question,
+    as_posed,
+    read_posed,
+)
 from ddz_trainer.solver import OutOfTimeError, Solver
 from ddz_trainer.storage.files import decoded, read_file
 from ddz_trainer.storage.limits import MAX_DISK_BYTES, FileError, too_large
@@ -44,6 +53,14 @@ SEAT_KINDS = ("duel", "landlord", "after", "before")
 """A duel; or three seats, as the landlord or as the peasant who plays after or before them."""
 HIDDEN = "hidden"
 """The kind of seat of a player who cannot see the other hands."""
+FILES = {
+    "": "library",
+    HIDDEN: "sure-wins",
+    "decide": "decisions",
+    "bid": "bids",
+    "count": "counting",
+}
+"""Of the puzzles that ship, by their kind. With open hands, that has no name."""
 TIER_FLOORS = (0, 1000, 1300, 1600, 1900)
 TIERS = range(1, len(TIER_FLOORS) + 1)
 LEAST_RATING, MOST_RATING = 100, 4000
@@ -65,7 +82,7 @@ _DATE = re.compile(rf"(?i)(?:{'|'.join(_DATES)})(?:[ T]\d\d?:\d\d.*)?")
 class Puzzle(Drawn):
     """A `position` to be won, with any `rating`, `themes`, `id`, `title` and `note` of its pack."""
 
-    position: AnyPosition
+    position: Posed
     rating: int | None = None
     themes: tuple[str, ...] = ()
     id: str = ""
@@ -73,7 +90,7 @@ class Puzzle(Drawn):
     note: str = ""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "position", as_position(self.position))
+        object.__setattr__(self, "position", as_posed(self.position))
         object.__setattr__(self, "themes", tuple(as_list(self.themes, "themes")))
         for column in MOST_CHARACTERS:  # As a file gives them back.
             text = "" if (given := getattr(self, column)) is None else str(given)
@@ -89,6 +106,16 @@ class Puzzle(Drawn):
         """Who is to play, as `ddz puzzles mine --seat` names it, or `hidden`."""
         return seat_kind(self.position)
 
+    @property
+    def endgame(self) -> AnyPosition:
+        """Its position, if it is known to be no question."""
+        assert not isinstance(self.position, Question)
+        return self.position
+
+    @property
+    def skill(self) -> Skill | None:
+        return skill_of(self.themes, isinstance(self.position, View))
+
     def figure(self) -> Figure:
         rating = self.rating and say("puzzles.estimate", rating=self.rating)
         themes = self.themes and say("cli.themes", themes=" ".join(map(written_theme, self.themes)))
@@ -100,10 +127,21 @@ def tier_of(rating: float) -> int:
     return bisect_right(TIER_FLOORS, rating)
 
 
-def seat_kind(position: AnyPosition) -> str:
-    if position.is_hidden:
-        return HIDDEN
-    return SEAT_KINDS[0 if len(position.hands) == 2 else 1 + position.turn]
+def seat_kind(position: Posed) -> str:
+    return HIDDEN if position.is_hidden else seat_of(position)
+
+
+def seat_of(position: Posed) -> str:
+    """One of `SEAT_KINDS`, be the hands open or hidden. A bidder has none yet."""
+    at = position.view if isinstance(position, InPlay) else position
+    return "" if isinstance(at, Question) else SEAT_KINDS[0 if len(at.seats) == 2 else 1 + at.turn]
+
+
+def kind_of(position: Posed) -> str:
+    """Its key in `FILES`."""
+    if isinstance(position, Question):
+        return {BestPlay: "decide", BestBid: "bid"}.get(type(position), "count")
+    return HIDDEN * position.is_hidden
 
 
 class Problem(NamedTuple):
@@ -127,13 +165,13 @@ class Pack:
     """Each line's row in a spreadsheet."""
 
     @classmethod
-    def of(cls, puzzles: Iterable[Puzzle | AnyPosition | str], name: str = "pack") -> "Pack":
+    def of(cls, puzzles: Iterable[Puzzle | Posed | str], name: str = "pack") -> "Pack":
         """A position that comes twice is kept once."""
-        by_position: dict[AnyPosition, Puzzle] = {}
-        for each in as_list(puzzles, "puzzles", Puzzle, Position, View):
-            if not isinstance(each, Puzzle | AnyPosition | str):
+        by_position: dict[Posed, Puzzle] = {}
+        for each in as_list(puzzles, "puzzles", Puzzle, Position, View, Question):
+            if not isinstance(each, Puzzle | Posed | str):
                 raise wrong_type("puzzles", each, "puzzle")
-            puzzle = each if isinstance(each, Puzzle) else Puzzle(as_position(each))
+            puzzle = each if isinstance(each, Puzzle) else Puzzle(as_posed(each))
             by_position.setdefault(puzzle.position, puzzle)
         lines = dict(enumerate(by_position.values(), start=2))
         return cls(name, lines, rows={line: line for line in lines})
@@ -223,7 +261,7 @@ def read_pack(text: str, name: str, most_rows: float = math.inf, has_limits: boo
     table = find_table(text, name, COLUMNS)
     if table is None:
         raise FileError("files.no_header", name=name)
-    pack, rows, first_rows = Pack(name), list[CsvRow](), dict[AnyPosition, int]()
+    pack, rows, first_rows = Pack(name), list[CsvRow](), dict[Posed, int]()
     try:
         for row in table:
             if len(row.cells) > 1 or not is_comment(row.cells.get("position", "")):
@@ -260,7 +298,7 @@ def _puzzle(row: CsvRow, has_limits: bool) -> Puzzle:
                 "files.pack.long", column=Message(HEADINGS[column]), length=length, limit=limit
             )
     return Puzzle(
-        typed_position(cells["position"]),
+        read_posed(checked_cell(cells["position"])),
         _rating(cells["rating"]),
         checked_themes(map(theme_key, re.findall(r"[^\s,;，；、]+", cells["themes"]))),
         *(unguarded(cells[column]) for column in ("id", "title", "note")),
@@ -271,12 +309,13 @@ def _no_value(column: str) -> InputError:
     return InputError("files.pack.no_value", column=Message(HEADINGS[column]))
 
 
-def typed_position(cell: str) -> AnyPosition:
+def checked_cell(cell: str) -> str:
+    """The text of a position, unless a spreadsheet has spoilt it."""
     if cell == NO_VALUE:
         raise _no_value("position")
     if _DATE.fullmatch(cell := unguarded(cell)):
         raise InputError("files.pack.date")
-    return Position.parse(cell)
+    return cell
 
 
 def _rating(text: str) -> int | None:
@@ -297,13 +336,17 @@ def _rating(text: str) -> int | None:
 
 def checked_themes(themes: Iterable[str]) -> tuple[str, ...]:
     for theme in (themes := tuple(dict.fromkeys(themes))):
-        if theme not in THEMES:
+        if theme not in TAGS:
             raise InputError("files.pack.theme", text=brief(theme), themes=Later(theme_choices))
     return themes
 
 
-def flaw(position: AnyPosition, solver: Solver) -> Message | None:
+def flaw(position: Posed, solver: Solver) -> Message | None:
     """Why the position is no puzzle, if it is not. Raises `OutOfTimeError` if that is unknown."""
+    if isinstance(position, Question):
+        from ddz_trainer.coach.questions import has_answer  # It loads the players.
+
+        return None if has_answer(position) else Message("questions.no_answer", position=position)
     if position.turn != position.seat:
         return Message("files.pack.not_own_turn", position=position)
     if not solver.can_win(position):
@@ -340,38 +383,59 @@ def library_files() -> list[Path]:
     return sorted(PUZZLES.glob("*.csv"))
 
 
-@cache
-def _shipped_rows(is_hidden: bool) -> dict[str, dict[str, str]]:
-    """By position. They are as `write_pack` wrote them, so one can be read without the rest."""
-    text = (PUZZLES / ("sure-wins.csv" if is_hidden else "library.csv")).read_text(encoding="utf-8")
-    return {row["position"]: row for row in csv.DictReader(text.splitlines())}
+class Listing(NamedTuple):
+    """A puzzle that ships, before its cards have been read: choosing one needs no more."""
+
+    id: str
+    text: str
+    rating: int
+    themes: tuple[str, ...]
+
+    @property
+    def key(self) -> str:
+        """As the log has it."""
+        return f"{self.text};0"
+
+    def puzzle(self) -> Puzzle:
+        return _read_listing(self)
 
 
 @cache
-def _shipped(position: str, is_hidden: bool) -> Puzzle:
-    row = _shipped_rows(is_hidden)[position]
-    rating, themes = int(row["rating"]), tuple(row["themes"].split())
-    return Puzzle(Position.parse(position), rating, themes, row["id"], row["title"], row["note"])
+def _read_listing(listing: Listing) -> Puzzle:
+    return Puzzle(read_posed(listing.text), listing.rating, listing.themes, listing.id)
 
 
 @cache
+def listings(kind: str) -> dict[str, Listing]:
+    """By their text, which is as `write_pack` wrote it."""
+    _, *lines = (PUZZLES / f"{FILES[kind]}.csv").read_text(encoding="utf-8").splitlines()
+    return {
+        text: Listing(id, text, int(rating), tuple(themes.split()))
+        for id, text, rating, themes, *_ in csv.reader(lines)
+    }
+
+
+@cache
+def shipped(kind: str) -> tuple[Puzzle, ...]:
+    return tuple(each.puzzle() for each in listings(kind).values())
+
+
 def library() -> tuple[Puzzle, ...]:
     """The puzzles with open hands that ship with the package."""
-    return tuple(_shipped(position, False) for position in _shipped_rows(False))
+    return shipped("")
 
 
-@cache
 def sure_wins() -> tuple[Puzzle, ...]:
-    """Those with hidden hands."""
-    return tuple(_shipped(position, True) for position in _shipped_rows(True))
+    """The endgames with hidden hands."""
+    return shipped(HIDDEN)
 
 
 def library_puzzles(ids: Iterable[str]) -> tuple[Puzzle, ...]:
-    positions = {row["id"]: position for position, row in _shipped_rows(False).items()}
-    return tuple(_shipped(positions[id], False) for id in ids)
+    by_id = {each.id: each for each in listings("").values()}
+    return tuple(by_id[id].puzzle() for id in ids)
 
 
-def known_puzzle(position: AnyPosition) -> Puzzle:
+def known_puzzle(position: Posed) -> Puzzle:
     """With its rating and themes, if it is one that ships."""
-    is_shipped = str(position) in _shipped_rows(position.is_hidden)
-    return _shipped(str(position), position.is_hidden) if is_shipped else Puzzle(position)
+    listing = listings(kind_of(position)).get(str(position))
+    return listing.puzzle() if listing else Puzzle(position)

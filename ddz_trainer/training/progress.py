@@ -1,10 +1,13 @@
 """What the log adds up to: a rating, strengths, and what has been done."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from ddz_trainer.coach.skills import Skill
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.training.difficulty import expected
 from ddz_trainer.training.log import (
     AGAIN,
@@ -12,17 +15,24 @@ from ddz_trainer.training.log import (
     Deed,
     Event,
     ExerciseEvent,
+    GameEvent,
     NameEvent,
     PuzzleEvent,
     Result,
+    StartEvent,
     WorkEvent,
+    read_workout_mode,
 )
 from ddz_trainer.training.review_queue import ReviewQueue
+from ddz_trainer.training.skills import Skills, Trial, estimated
 
 FIRST_RATING = 900
+STARTS = {"": 800, "rules": 900, "often": 1200}
+"""The level that is expected of a learner, by what they said at their first visit."""
 SETTLES_AFTER = 10
 CHOSEN_MODES = ("daily", "ladder", "link", "pack", "work")
 """Those in which the learner opens a puzzle, and so can open a solved one to explore it."""
+_POINTS, _FEW_DAYS = 8, 14 * 24 * 3600
 _CLEAR_EDGE, _AMPLE_ATTEMPTS = 0.05, 30
 
 
@@ -38,9 +48,8 @@ class ThemeRecord:
         return (self.wins - self.expected_wins) / (self.attempts + 3)
 
     @property
-    def standing(self) -> str:
-        is_clear = abs(self.edge) > _CLEAR_EDGE or self.attempts >= _AMPLE_ATTEMPTS
-        return "other" if not is_clear else "strong" if self.edge > 0 else "weak"
+    def is_weak(self) -> bool:
+        return self.edge < (0 if self.attempts >= _AMPLE_ATTEMPTS else -_CLEAR_EDGE)
 
 
 class Rating:
@@ -82,6 +91,12 @@ class Progress:
         self.streaks: Counter[str] = Counter()
         """Clean solves in each streak, by its mode."""
         self.ended_streaks: set[str] = set()
+        self.start = ""
+        self.games: set[str] = set()
+        """The digests of those that have been judged."""
+        self.trials: dict[Skill, list[Trial]] = {skill: [] for skill in Skill}
+        self.workouts: dict[int, dict[str, PuzzleEvent]] = {}
+        """By the day's ordinal and the puzzle's key."""
         # Copies of one event may differ in the name of its streak.
         for _, event in sorted({event[:3]: event for event in sorted(events, key=str)}.items()):
             self.add(event)
@@ -92,6 +107,13 @@ class Progress:
             self.names.append(event)
         elif isinstance(event, WorkEvent | AwayEvent):
             self.homework.append(event)
+        elif isinstance(event, StartEvent):
+            self.start = self.start or event.answer * (event.answer in STARTS)
+            vars(self).pop("skills", None)
+        elif isinstance(event, GameEvent):
+            for skill, rating, is_won in () if event.digest in self.games else event.trials:
+                self._try(skill, Trial(event.time, rating, is_won, is_game=True))
+            self.games.add(event.digest)
         elif not (isinstance(event, PuzzleEvent) and event.result is Result.KEPT):
             self.deeds.setdefault(event.key, []).append(event)
         if isinstance(event, ExerciseEvent) and event.key not in self.exercises:
@@ -114,6 +136,8 @@ class Progress:
         if event.key not in self.last_seen and event.rating and event.result.is_rated:
             self._rate(event)
         self.last_seen[event.key] = event.time
+        if workout := read_workout_mode(event.mode):
+            self.workouts.setdefault(workout[1], {}).setdefault(event.key, event)
         earlier = self.history.setdefault(event.key, [])
         if event.result.is_solved:
             self.solved.add(event.key)
@@ -125,14 +149,42 @@ class Progress:
         earlier.append(event)
 
     def _rate(self, event: PuzzleEvent) -> None:
-        rating = self.rating_for(is_hidden="?" in event.key)
+        rating = self.rating_for(event.is_hidden)
         chance, won = expected(rating.value, event.rating), event.result is Result.WON
         rating.take(event)
-        for theme in event.themes:
+        if skill := event.skill:
+            self._try(skill, Trial(event.time, event.rating, won))
+        for theme in filter(THEMES.__contains__, event.themes):
             record = self.themes.get(theme) or self.themes.setdefault(theme, ThemeRecord())
             record.attempts += 1
             record.wins += won
             record.expected_wins += chance
+
+    def _try(self, skill: Skill, trial: Trial) -> None:
+        self.trials[skill].append(trial)
+        vars(self).pop("skills", None)
+
+    @cached_property
+    def skills(self) -> Skills:
+        return estimated(self.trials, STARTS[self.start])
+
+    def skills_before(self, time: float) -> Skills:
+        earlier = {
+            skill: trials[: bisect_left(trials, time, key=lambda each: each.time)]
+            for skill, trials in self.trials.items()
+        }
+        return estimated(earlier, STARTS[self.start])
+
+    def skills_over_time(self) -> list[tuple[int, Skills]]:
+        """At even steps up to the latest trial: in time or, over a few days, in trials."""
+        times = sorted(trial.time for trials in self.trials.values() for trial in trials)
+        if not times:
+            return []
+        shares = [step / _POINTS for step in range(_POINTS + 1)]
+        moments = [times[int(share * (len(times) - 1))] for share in shares]
+        if times[-1] - times[0] > _FEW_DAYS:
+            moments = [int(times[0] + share * (times[-1] - times[0])) for share in shares]
+        return [*((at, self.skills_before(at)) for at in moments[:-1]), (times[-1], self.skills)]
 
     @cached_property
     def queue(self) -> ReviewQueue:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from ddz_trainer.rules import AnyPosition
+from ddz_trainer.rules.questions import Question
 from ddz_trainer.solver import Solver
+from ddz_trainer.training.answering import Answering
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.log import AGAIN, PuzzleEvent, Result, key_of
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.training.progress import CHOSEN_MODES, Rating
 from ddz_trainer.training.under_way import PuzzlesUnderWay, UnderWay
-from ddz_trainer.training.variations import written
 
 
 class PuzzleRun:
@@ -26,7 +27,12 @@ class PuzzleRun:
         self.is_solved = False
         self.rating_change: int | None = None
         self.is_new_best = False
-        self.attempt = Attempt(puzzle.position, under_way.solver)
+        self.attempt: Attempt | Answering
+        if isinstance(puzzle.position, Question):
+            in_game = under_way.journal.progress.queue.in_game(self._key)
+            self.attempt = Answering(puzzle.position, in_game)
+        else:
+            self.attempt = Attempt(puzzle.position, under_way.solver)
         self.attempt.on_change = self._note_change
         self.attempt.on_mistake = self._note_mistake
         earlier = next((e for e in under_way.all() if e.position == puzzle.position), None)
@@ -57,7 +63,7 @@ class PuzzleRun:
 
     def _note_mistake(self) -> None:
         if not self._is_over:
-            self._under_way.journal.record_slip(self._key, written(self.attempt.line))
+            self._under_way.journal.record_slip(self._key, self.attempt.written)
 
     def _note_change(self) -> None:
         attempt = self.attempt
@@ -72,8 +78,7 @@ class PuzzleRun:
         if attempt.is_won and not self.is_solved:
             self.is_solved, logged = True, self._logged
             is_queued = self._key in self._under_way.journal.progress.queue.keys
-            is_test = is_queued or any(step.is_critical for step in attempt.steps)
-            if is_test and not any(result.is_solved for result in logged):
+            if (is_queued or attempt.is_test) and not any(result.is_solved for result in logged):
                 self._record(Result.HELPED if logged else Result.WON)
         self._save()
 
@@ -82,7 +87,7 @@ class PuzzleRun:
         rating = self.rating.value
         rated = len(self.rating.history)
         best = journal.progress.best_streak
-        plays = written(self.attempt.line) if result.is_solved else ""
+        plays = self.attempt.written if result.is_solved else ""
         mode = AGAIN if self.is_exploring else self.mode
         journal.record_puzzle(self.puzzle, result, mode, self._since, plays)
         self.is_new_best = journal.progress.best_streak > best
@@ -91,7 +96,7 @@ class PuzzleRun:
 
     def _save(self) -> None:
         attempt = self.attempt
-        plays = [*attempt.earlier_plays] or attempt.line
+        plays = [*(attempt.earlier_plays or attempt.line)]
         if self._is_over:
             self.leave()
         else:
@@ -131,5 +136,5 @@ def lesson_attempt(
     attempt, kept = Attempt(start, solver), under_way.all() if under_way else []
     attempt.earlier_plays = next((each.plays for each in kept if each.position == start), ())
     attempt.on_change = note_change
-    attempt.on_mistake = lambda: is_over or on_slip(written(attempt.line))
+    attempt.on_mistake = lambda: is_over or on_slip(attempt.written)
     return attempt

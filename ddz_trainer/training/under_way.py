@@ -5,7 +5,8 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from ddz_trainer.rules import AnyPosition, Play, Position
+from ddz_trainer.rules import Play
+from ddz_trainer.rules.questions import Posed, read_posed
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.records import read_record
 from ddz_trainer.storage.store import Store
@@ -16,7 +17,7 @@ _PREFIX = "puzzle.2."
 
 
 class UnderWay(NamedTuple):
-    position: AnyPosition
+    position: Posed
     plays: list[Play]
     mode: str
     since: int
@@ -36,7 +37,7 @@ def _read(text: str) -> UnderWay | None:
     with suppress(ValueError):
         if kept := read_record(_Stored, text):
             line = [Play.parse(play) for play in kept.plays.split()]
-            return UnderWay(Position.parse(kept.position), line, *kept[2:])
+            return UnderWay(read_posed(kept.position), line, *kept[2:])
     return None
 
 
@@ -64,8 +65,8 @@ class PuzzlesUnderWay(NamedTuple):
         text = json.dumps(_Stored(str(state.position), plays, state.mode, state.since, time.time()))
         self.journal.store.write(self._key(state.position), text)
 
-    def clear(self, position: AnyPosition) -> None:
+    def clear(self, position: Posed) -> None:
         self.journal.store.write(self._key(position), "")
 
-    def _key(self, position: AnyPosition) -> str:
+    def _key(self, position: Posed) -> str:
         return f"{_PREFIX}{self.place} {position}"

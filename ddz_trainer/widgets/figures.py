@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from ddz_trainer.course.asking import Ask
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
 from ddz_trainer.course.choice_exercises import (
     ChoiceExercise,
@@ -88,6 +89,8 @@ def _cards(exercise: Exercise) -> list[Row]:
     match exercise:
         case Endgame() | WhoCanBeat():
             return Position.parse(exercise.position).rows()
+        case Ask():
+            return exercise.question.rows()
         case WhoWins():
             start = Position.parse(exercise.position)
             played = Row(say("learn.went_out", seat=start.title(start.turn)), str(start.hand))

@@ -32,4 +32,4 @@ def test_only_a_position_that_is_a_puzzle_is_set():
 def test_the_easiest_are_offered_first_and_a_theme_does_not_empty_the_hidden_ones():
     ratings = [each.rating for each in on_offer(Choice("block"))]
     assert ratings and ratings == sorted(ratings)
-    assert on_offer(Choice("block", "1", HIDDEN)) == on_offer(Choice("", "1", HIDDEN)) != []
+    assert on_offer(Choice("block", "1", "", HIDDEN)) == on_offer(Choice("", "1", "", HIDDEN)) != []

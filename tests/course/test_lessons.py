@@ -12,6 +12,7 @@ from ddz_trainer.course.drills import DRILLS, deal_drill
 from ddz_trainer.course.lessons import load_course, unanswerable
 from ddz_trainer.course.misfits import no_play
 from ddz_trainer.lesson import (
+    Ask,
     Beat,
     Build,
     Endgame,
@@ -65,7 +66,7 @@ def check_marking(exercise):
     marks = [exercise.mark(answer) for answer in wrong_answers(exercise)]
     assert marks, exercise
     for mark in marks:
-        assert not mark.is_right and mark.reason.endswith(".") and mark.reason != right.reason, (
+        assert not mark.is_right and mark.reason[-1] in ".?" and mark.reason != right.reason, (
             exercise
         )
     return [mark.reason for mark in (right, *marks)]
@@ -95,7 +96,15 @@ def answer_wrongly_then_rightly(page, exercise):
 def give(page, exercise, answer):
     if "again" in page.actions():
         page.act("again")
+    page.settle()
     match exercise:
+        case Ask() if "select" in page.actions():
+            page.select("")
+            page.play(answer)
+        case Ask():
+            if "undo" in page.actions():
+                page.act("undo")
+            page.act(f"answer {answer}")
         case Order():
             page.play("".join(LETTERS[rank] for rank in answer))
         case Split():

@@ -17,7 +17,7 @@ def test_the_path_is_offered_until_it_is_finished_or_left_for_other_things():
     finisher, leaver = after_the_exercises(), after_the_exercises()
     assert is_on_path(finisher.progress)
     reach(finisher, Milestone.FINISHED)
-    for number in range(12):
+    for number in range(20):
         leaver.record_exercise(f"other/{number}")
     assert not is_on_path(finisher.progress) and not is_on_path(leaver.progress)
 

@@ -7,7 +7,7 @@ from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import SHAPES
 from ddz_trainer.training import choosing, log
 from ddz_trainer.training.log import PuzzleEvent, Result
-from ddz_trainer.training.packs import Puzzle, library
+from ddz_trainer.training.packs import Listing, Puzzle, library, listings
 from ddz_trainer.training.progress import FIRST_RATING, Progress
 
 DAY, START = 24 * 3600, 1_800_000_000
@@ -74,7 +74,7 @@ def test_the_rating_finds_a_learners_level():
     rng, progress = random.Random(2), Progress()
     random.seed(2)
     for step in range(60):
-        puzzle = choosing.nearest(library(), progress.open_hands.value, progress)
+        puzzle = choosing.nearest(listings("").values(), progress.open_hands.value, progress)
         won = rng.random() < 1 / (1 + 10 ** ((puzzle.rating - 1700) / 400))
         progress.add(
             PuzzleEvent.of(puzzle, Result.WON if won else Result.LOST, "train", START + step)
@@ -96,7 +96,8 @@ def test_a_missed_puzzle_is_due_until_solved_and_then_ever_later():
 def test_a_missed_puzzle_is_no_surprise_repeat():
     other = Puzzle(Position.parse("377/2"), 2000)
     progress = Progress([*attempts(Result.LOST), *attempts(Result.WON, puzzle=other)])
-    assert choosing.nearest([PUZZLE, other], 900, progress) == other
+    both = [Listing("", str(each.position), each.rating, ()) for each in (PUZZLE, other)]
+    assert choosing.nearest(both, 900, progress) == other
 
 
 def test_a_streak_counts_clean_solves_until_a_mistake():

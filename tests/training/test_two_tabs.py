@@ -14,9 +14,11 @@ from ddz_trainer.training import modes
 from ddz_trainer.training.choosing import Choice, ladder
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.log import key_of
+from ddz_trainer.training.packs import listings
 from ddz_trainer.training.under_way import PuzzlesUnderWay
 
 SOLVER = Solver()
+
 NOW = [1_800_000_000.0]
 SERIES = {
     "train": lambda under_way: modes.Practice(under_way, Choice()),
@@ -147,8 +149,8 @@ class Browsing(RuleBasedStateMachine):
 
 @pytest.fixture
 def few_puzzles_and_a_set_clock(monkeypatch):
-    few = ladder()[:6]
-    monkeypatch.setattr(modes, "library", lambda: few)
+    few = {text: listings("")[text] for text in (str(each.position) for each in ladder()[:6])}
+    monkeypatch.setattr(modes, "listings", lambda _: few)
     monkeypatch.setattr(time, "time", lambda: NOW[0])
 
 

@@ -54,7 +54,7 @@ def find_puzzles(
         parent = rng.choice(parents) if parents else None
         nearest = _climb(solver, target, rng, left, parent)
         puzzle = nearest and _finished(solver, *nearest, target)
-        if puzzle and not (parent and resembles(puzzle.position, parent)):
+        if puzzle and not (parent and resembles(puzzle.endgame, parent)):
             yield puzzle
 
 

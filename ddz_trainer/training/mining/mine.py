@@ -19,12 +19,13 @@ from ddz_trainer.storage.writing import TABLE_ENDINGS, check_ending, is_workbook
 from ddz_trainer.text.system import refusal
 from ddz_trainer.training.mining.climb import find_puzzles
 from ddz_trainer.training.mining.quality import likeness
+from ddz_trainer.training.mining.questions import find_question
 from ddz_trainer.training.mining.sure_wins import find_sure_win
 from ddz_trainer.training.mining.wishes import Target, Wish
 from ddz_trainer.training.mining.workers import worker_pool
-from ddz_trainer.training.packs import Puzzle, library, pack_row, read_pack
+from ddz_trainer.training.packs import Puzzle, library, pack_row, read_pack, seat_of
 
-_SEARCHES_PER_PUZZLE = 5
+_SEARCHES_PER_PUZZLE, _TRIES_PER_GAME = 5, 100
 
 
 def mine(wish: Wish, count: int, seed: int, tries: int, path: Path) -> Iterator[Puzzle]:
@@ -49,7 +50,11 @@ def mine(wish: Wish, count: int, seed: int, tries: int, path: Path) -> Iterator[
 
 def _search(wish: Wish, seed: int, tries: int, number: int) -> Puzzle | None:
     rng = random.Random(f"{seed} {number}")
-    if wish.is_hidden:
+    if wish.ask:
+        asked = (find_question(wish.ask, rng) for _ in range(1 + tries // _TRIES_PER_GAME))
+        fits = (p for p in asked if p and wish.seat in (None, seat_of(p.position)))
+        puzzle = next((each for each in fits if wish.tier in (None, each.tier)), None)
+    elif wish.is_hidden:
         puzzle = find_sure_win(wish, rng, tries)
     else:
         target = wish.drawn(rng)

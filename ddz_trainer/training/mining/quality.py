@@ -7,6 +7,7 @@ from ddz_trainer.coach import Decision, Defence
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.coach.runs import run_out
 from ddz_trainer.rules import AnyPosition, Cards, Play
+from ddz_trainer.rules.questions import Posed, Question
 from ddz_trainer.solver import Solver
 from ddz_trainer.training.difficulty import Hurdle
 
@@ -64,8 +65,10 @@ def _wins_by(habit: Callable[[AnyPosition], Play], solver: Solver, start: AnyPos
     return True
 
 
-def likeness(position: AnyPosition) -> Hashable:
+def likeness(position: Posed) -> Hashable:
     """Equal for twins: puzzles that are the same once their ranks are renamed."""
+    if isinstance(position, Question):
+        return position
     hands = [position.pool(seat) for seat in position.seats]
     ranks = sorted({rank for hand in hands for rank in hand})
 

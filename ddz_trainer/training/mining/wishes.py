@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import SHAPES, Shape
 from ddz_trainer.text import InputError, commas
+from ddz_trainer.training.mining.questions import FINDERS
 from ddz_trainer.training.packs import SEAT_KINDS, TIER_FLOORS, TIERS
 from ddz_trainer.training.theme_names import theme_key
 
@@ -32,6 +33,8 @@ class Wish:
     tier: int | None = None
     shape: Shape | None = None
     is_hidden: bool = False
+    ask: str | None = None
+    """The kind of question, if it is not to be an endgame."""
 
     @classmethod
     def parse(
@@ -41,17 +44,20 @@ class Wish:
         tier: int | None,
         shape: str | None,
         is_hidden: bool = False,
+        ask: str | None = None,
     ) -> "Wish":
-        theme, seat, shape = (text.lower() if text else None for text in (theme, seat, shape))
+        theme, seat, shape, ask = (e.lower() if e else None for e in (theme, seat, shape, ask))
         theme = theme and theme_key(theme)
-        for text, choices in (theme, THEMES), (seat, SEAT_KINDS), (shape, SHAPES):
+        for text, choices in (theme, THEMES), (seat, SEAT_KINDS), (shape, SHAPES), (ask, FINDERS):
             if text is not None and text not in choices:
                 raise InputError("cli.choice", text=text, choices=commas(choices))
         if seat and seat not in _seats_for(theme):
             raise InputError("cli.theme_seat", theme=theme, seat=seat)
         if is_hidden and (theme or seat == "duel"):
             raise InputError("cli.hidden_alone")
-        return cls(theme, seat, tier, Shape(shape) if shape else None, is_hidden)
+        if ask and (theme or shape or seat == "duel" or (seat and ask == "bid")):
+            raise InputError("cli.ask_alone")
+        return cls(theme, seat, tier, Shape(shape) if shape else None, is_hidden, ask)
 
     def drawn(self, rng: random.Random) -> "Target":
         """One target within the wish, so that many of them cover it evenly."""

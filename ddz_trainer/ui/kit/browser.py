@@ -1,7 +1,9 @@
 """What Python knows of the visitor's browser, and what it can ask of it."""
 
 import re
+import time
 from collections.abc import Callable
+from datetime import date, datetime, timedelta, timezone
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -22,7 +24,7 @@ class Browser:
     def __init__(self, token: str = "", is_app: bool = False) -> None:
         self._is_app, self._usual_language = is_app, in_force()
         self._token, self.has_met_page = token, False
-        self.writes_big5 = False
+        self.writes_big5, self._zone = False, timezone(timedelta())
         self.is_forgetful = False
         """Whether it clears the storage of a site that has not been visited for a week."""
         self.address = ""
@@ -42,6 +44,8 @@ class Browser:
                 self.address = _without_secrets(str(message.get("address", ""))[:500])
                 self.store.records = {}
                 self.is_forgetful = message.get("isForgetful") is True
+                if isinstance(minutes := message.get("zone"), int) and abs(minutes) < 24 * 60:
+                    self._zone = timezone(timedelta(minutes=minutes))
                 if isinstance(tags := message.get("languages"), list):
                     self.writes_big5 = bool(_TRADITIONAL.match(str(next(iter(tags), ""))))
                     known = self._is_app and first_known(tags)
@@ -62,6 +66,13 @@ class Browser:
                 self.store.records |= {str(k): t for k, t in stored.items() if isinstance(t, str)}
             case {"type": "fault", "fault": "blocked" | "full" | "" as fault}:
                 self.store.fault = fault
+
+    def now(self) -> datetime:
+        """By the visitor's own calendar."""
+        return datetime.fromtimestamp(time.time(), self._zone)
+
+    def today(self) -> date:
+        return self.now().date()
 
     def open(self, link: str) -> None:
         self.link = link

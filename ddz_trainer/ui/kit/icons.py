@@ -8,7 +8,6 @@ NAMES = (
     "arrow-right",
     "book-open",
     "calculator",
-    "calendar",
     "chart-line",
     "check",
     "chevron-down",

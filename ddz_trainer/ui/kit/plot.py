@@ -52,6 +52,18 @@ def sparkline(values: Sequence[float]) -> Node:
     return el("svg.sparkline", el("polyline", points=points), aria_hidden="true", **box)
 
 
+def band_chart(points: Sequence[tuple[float, float]], low: float, high: float) -> Node:
+    """A sparkline within a band: each point is a value, and how far off that may be."""
+
+    def path(sign: int) -> list[str]:
+        return [f"{n},{-value - sign * reach:.0f}" for n, (value, reach) in enumerate(points)]
+
+    band = el("polygon", points=" ".join([*path(1), *reversed(path(-1))]))
+    box = f"0 {-high:.0f} {len(points) - 1} {high - low:.0f}"
+    frame = {"viewBox": box, "preserveAspectRatio": "none", "aria_hidden": "true"}
+    return el("svg.sparkline.band", band, el("polyline", points=" ".join(path(0))), **frame)
+
+
 def line_chart(lines: Sequence[Series], label: str, ends: tuple[str, str]) -> Node:
     """`ends` label the two ends of the x axis. Lines differ in dash as well as colour."""
     xs, ys = ([point[axis] for line in lines for point in line.points] for axis in (0, 1))

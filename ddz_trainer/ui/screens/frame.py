@@ -22,19 +22,11 @@ from ddz_trainer.ui.kit.markup import (
 )
 from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Screen, Still
+from ddz_trainer.ui.screens.places import PICTURES, place_of, target_of
 from ddz_trainer.ui.screens.routes import ROUTES, Route, class_screen, notice
 from ddz_trainer.ui.screens.visit import Visit
 
-_PLACES = {
-    "today": "sun",
-    "learn": "graduation-cap",
-    "puzzles": "puzzle",
-    "play": "spade",
-    "tools": "layout-grid",
-}
-_PLACE_NAMES = keys_for("app.nav.{}", _PLACES)
-_TARGETS = {"today": "", "puzzles": "puzzles=overview"}
-_PLACE_OF = {"": "today", "work": "today", "puzzle": "puzzles", "rules": "learn", "start": "learn"}
+_PLACE_NAMES = keys_for("app.nav.{}", PICTURES)
 
 
 class Frame(Screen):
@@ -101,14 +93,14 @@ class Frame(Screen):
         return None
 
     def _places(self) -> Node:
-        here = self._section if self._section in _PLACES else _PLACE_OF.get(self._section, "tools")
+        here = place_of(self._section)
         places = (
             link(
                 [el("span.place-icon", icon(picture)), el("span", say(_PLACE_NAMES[name]))],
-                _TARGETS.get(name, name),
+                target_of(name),
                 aria_current=name == here and "page",
             )
-            for name, picture in _PLACES.items()
+            for name, picture in PICTURES.items()
         )
         brand = el("span.brand", say("app.mark"), lang="zh-CN", aria_hidden="true")
         return el("nav.places", brand, places, aria_label=say("app.menu"))

@@ -58,6 +58,8 @@ def _puzzle_screen(visit: Visit, text: str) -> Screen | None:
         return open_screen("puzzles.modes:linked", visit, text)
     except RulesError as error:
         message = Message("app.bad_position", cause=error)
+        if "ask=" in text:
+            return notice(message, Message("app.go_home"), "")
         return notice(message, Message("app.mend_position"), link_to("analyse", text[:1000]))
 
 
@@ -116,7 +118,7 @@ def _assignment_screen(visit: Visit, text: str) -> Screen | None:
 
 ROUTES: dict[str, Route] = {
     "": _today,
-    "today": _today,
+    "today": partial(open_screen, "puzzles.workout:workout_screen"),
     "tools": _alone("tools:Tools"),
     "backup": _alone("backup:BackupScreen"),
     "learn": partial(open_screen, "learn.course_map:learn_screen"),

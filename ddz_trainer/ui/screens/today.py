@@ -1,6 +1,5 @@
 """The first page: one thing to go on with, the work that is set, and the day's puzzle."""
 
-import time
 from datetime import date
 
 from ddz_trainer.course.lessons import Lesson
@@ -22,6 +21,7 @@ from ddz_trainer.ui.screens.pupil.work_list import WorkList, puzzle_link, puzzle
 from ddz_trainer.ui.screens.puzzles.preview import hands_view, spread
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.screens.welcome import path_hero, welcome
+from ddz_trainer.ui.screens.workout_views import training_view
 
 
 class Today(Screen):
@@ -47,10 +47,10 @@ class Today(Screen):
         title = say("app.name" if is_new else "app.nav.today")
         return [bar(title), page]
 
-    def _offer_view(self) -> Node:
+    def _offer_view(self) -> Child:
         visit, go_on = self._visit, say("today.go_on")
-        progress = visit.journal.progress
-        match found := offer(visit.journal, self._work.sets, lambda: visit.course, time.time()):
+        progress, now = visit.journal.progress, visit.browser.now()
+        match found := offer(visit.journal, self._work.sets, lambda: visit.course, now):
             case SetWork(homework, task):
                 work = homework.work
                 if isinstance(task, Lesson):
@@ -73,13 +73,8 @@ class Today(Screen):
                 return hero(say("today.under_way"), say("today.puzzle"), go=go, picture=cards)
             case Lesson():
                 return lesson_hero(visit, found, spread(found.sample))
-            case Training(due) if due:
-                go = go_link(say("today.start"), link_to("puzzles", "review"))
-                return hero(say("puzzles.review.title"), say("today.due", count=due), go=go)
             case Training():
-                rating = say("puzzles.your_rating", rating=round(progress.open_hands.value))
-                go = go_link(say("today.start"), "puzzles")
-                return hero(rating, say("today.training"), go=go)
+                return training_view(found, progress)
         return welcome()
 
 

@@ -113,8 +113,9 @@ function render({ model, el }) {
   update();
   const link = isApp ? currentLink() : "";
   const languages = [...navigator.languages];
+  const zone = -new Date().getTimezoneOffset();
   storage.read((records) => {
-    post({ type: "hello", address: location.href.split("#")[0], link, languages, isForgetful: isForgetful(), ...records });
+    post({ type: "hello", address: location.href.split("#")[0], link, languages, zone, isForgetful: isForgetful(), ...records });
     early.forEach(post);
     early = null;
   });

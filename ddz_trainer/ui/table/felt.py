@@ -126,7 +126,7 @@ def felt(
     `hides_others` turns the other hands face down.
     """
     position, hand_of = scene.position, viewer if hand_of is None else hand_of
-    if position.is_hidden:
+    if position.is_hidden and not top:
         top = unseen_view(scene.unseen, lit, not position.knows(hand_of) and hand)
     # Play passes to the right, so the seat after the viewer sits on the right.
     others = [*position.seats[viewer + 1 :], *position.seats[:viewer]][::-1]

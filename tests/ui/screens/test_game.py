@@ -105,20 +105,17 @@ def review_of(name, blunder):
     return page, len(game.plays)
 
 
-def test_a_thrown_win_is_explained_and_can_be_played_as_a_puzzle_or_queued():
+def test_a_thrown_win_is_explained_and_can_be_played_as_a_puzzle():
     page, turn = review_of("never-overtakes", "pass")
     assert "Where it turned" in page.text and json.dumps(page.page.tree).count(" holds: ") == 1
     assert page.status.startswith(f"Turn {turn + 1}: passing missed a sure win.")
     page.act("hands", "true")
     page.act("why")
     assert "loses" in page.status
-    page.act("keep")
     review = page.link
     page.go(page.links()["Retry as a puzzle"])
     page.tap("onward")
     assert page.link == review
-    page.go("puzzles=review")
-    assert "1 puzzle due" in page.text
 
 
 def test_a_moment_is_retried_through_a_reload_and_counts_for_nothing():

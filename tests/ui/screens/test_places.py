@@ -41,7 +41,7 @@ def test_every_link_of_a_place_opens_something(start):
 def test_a_new_device_takes_a_backup_on_its_first_page():
     page = Driver(App())
     page.upload("progress.txt", attempts(3).encode())
-    assert "Imported 3 new records" in page.text and "A puzzle at your level" in page.text
+    assert "Imported 3 new records" in page.text and "Today's training" in page.text
     assert "upload" not in page.actions()
 
 

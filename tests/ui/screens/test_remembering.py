@@ -64,7 +64,7 @@ def test_a_new_best_streak_is_named():
 def test_an_early_miss_leads_with_the_lesson_and_shows_no_drop():
     page = opened("puzzles=ladder,1")
     page.play(solve(ladder()[0].position).losing[0])
-    assert page.text.index("come back in Review") < page.text.index("provisional rating")
+    assert page.text.index("come back in Today") < page.text.index("provisional rating")
     assert "(-" not in page.text
 
 

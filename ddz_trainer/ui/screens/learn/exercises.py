@@ -1,5 +1,6 @@
 """The screen for each kind of exercise."""
 
+from ddz_trainer.course.asking import Ask
 from ddz_trainer.course.card_exercises import Beat, Build, Order, Split, StillOut
 from ddz_trainer.course.choice_exercises import ChoiceExercise
 from ddz_trainer.course.exercise import Exercise
@@ -7,18 +8,22 @@ from ddz_trainer.course.misfits import no_play
 from ddz_trainer.course.other_exercises import Endgame, Payout
 from ddz_trainer.rules import Play, Position, Shape
 from ddz_trainer.solver import Solver
+from ddz_trainer.training.answering import Answering
 from ddz_trainer.training.run import lesson_attempt
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.learn.answer_screens import ChoiceScreen, PayoutScreen
 from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings
 from ddz_trainer.ui.screens.learn.hand_screens import CardsScreen, OrderScreen, SplitScreen
 from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
+from ddz_trainer.ui.table.question_table import QuestionTable
 
 
 def exercise_screen(exercise: Exercise, solver: Solver, around: Surroundings) -> Screen:
     match exercise:
         case Endgame():
             return _EndgameTable(exercise, solver, around)
+        case Ask():
+            return _AskTable(exercise, solver, around)
         case ChoiceExercise():
             return ChoiceScreen(exercise, around)
         case Payout():
@@ -30,6 +35,26 @@ def exercise_screen(exercise: Exercise, solver: Solver, around: Surroundings) ->
         case Beat() | Build() | StillOut():
             return CardsScreen(exercise, around)
     raise TypeError(exercise)
+
+
+class _AskTable(QuestionTable):
+    def __init__(self, exercise: Ask, solver: Solver, around: Surroundings) -> None:
+        def extras() -> Extras:
+            has_begun = bool(answering.answer or answering.helps or self.refusal)
+            return Extras(onward=around.onward(), below=around.reading(has_begun))
+
+        def note_change() -> None:
+            if answering.helps:
+                around.help()
+            if answering.is_won:
+                around.record()
+
+        answering = Answering(exercise.question)
+        answering.on_change = note_change
+        answering.on_mistake = lambda: around.slip(answering.answer)
+        super().__init__(answering, solver, extras)
+        untitled = self.heading
+        self.heading = lambda: around.heading() or untitled()
 
 
 class _EndgameTable(PuzzleTable):

@@ -36,6 +36,7 @@ class LessonScreen(WithDetours):
     def __init__(self, visit: Visit, lesson: Lesson, step: int | None) -> None:
         self._visit, self._key, self.solver = visit, lesson.key, visit.solver
         self._is_reading = self._has_read = False
+        self._is_todays = visit.browser.options.get("back") == "today"
         self._go(self._step_to_resume() if step is None else step)
         self._is_reading = self._is_reading and step is None
 
@@ -53,7 +54,8 @@ class LessonScreen(WithDetours):
 
     def _keep_place(self) -> None:
         keep_place(self._visit.journal, self._lesson, self._number)
-        self._visit.browser.relink(link_to("learn", f"{self._key},{self._number + 1}"))
+        place = f"{self._key},{self._number + 1}"
+        self._visit.browser.relink(link_to("learn", place, back="today" * self._is_todays))
 
     def _record(self, key: str) -> None:
         self._visit.journal.record_exercise(key)
@@ -157,6 +159,8 @@ class LessonScreen(WithDetours):
         is_set = any(lesson.key in each.work.lessons for each in self._visit.set_work)
         if is_set or (lesson.part == "class" and not following):
             label, target = say("work.back"), ""
+        elif self._is_todays:
+            label, target = say("today.finish"), ""
         goals = len(set(lesson.goals))
         share = f"--share:{1 - left / goals:.0%}"
         sign = el("span.waypoint-mark", icon("flag" if left else "check"), style=share)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from ddz_trainer.game import Game
 from ddz_trainer.game.under_way import GamesUnderWay
-from ddz_trainer.rules import LETTERS, Cards, Position, Seat
+from ddz_trainer.rules import Position, Seat
 from ddz_trainer.rules.bidding import PLAYERS
 from ddz_trainer.rules.deal import cards_of
 from ddz_trainer.text import keys_for, say
-from ddz_trainer.text.names import capitalised, rank_index, rank_name, signed
+from ddz_trainer.text.names import signed
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.table.felt import (
     backs,
@@ -64,19 +64,6 @@ def stakes_view(game: Game) -> Node:
     stake = say("game.stake" if game.auction.base else "game.no_stake", working=game.score.working)
     kitty = el("div.kitty", el("span", say("game.kitty")), kitty)
     return el("div.stakes", kitty, el("p", stake, aria_live="polite"))
-
-
-def counter_view(unseen: Cards) -> Node:
-    cells = []
-    for rank, letter in enumerate(LETTERS):
-        count = unseen.count(rank)
-        seen = (
-            el("b", rank_index(letter), aria_hidden="true"),
-            el("span", str(count), aria_hidden="true"),
-        )
-        heard = say("game.unseen_count", rank=capitalised(rank_name(letter)), count=count)
-        cells.append(el(f"li.{'' if count else 'gone'}", seen, el("span.unseen", heard)))
-    return el("ul.counter", cells, aria_label=say("game.unseen"))
 
 
 def totals_view(games: GamesUnderWay) -> Node:

@@ -17,6 +17,7 @@ from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.kit.sharing import Copier
 from ddz_trainer.ui.screens.play import board
 from ddz_trainer.ui.screens.play.guided_screen import GuidedScreen
+from ddz_trainer.ui.screens.play.judging import Judging
 from ddz_trainer.ui.screens.play.playing import Playing
 from ddz_trainer.ui.screens.play.review_screen import ReviewScreen, WayOut
 from ddz_trainer.ui.screens.play.settings_screen import GameSettings
@@ -37,6 +38,8 @@ class GameScreen(Playing):
     def __init__(self, visit: Visit, games: GamesUnderWay) -> None:
         super().__init__(visit, games)
         self._copier, options = Copier(visit.browser), visit.browser.options
+        self._judging = Judging(visit.journal)
+        self._todays = games.record.id if games.record and options.get("back") == "today" else ""
         self.heading, self._settings = self._heading, GameSettings(games, self.act)
         if games.record is None:
             return
@@ -44,8 +47,19 @@ class GameScreen(Playing):
         if "review" in options and games.game.is_over:
             self._review(options)
 
+    @property
+    def _is_todays(self) -> bool:
+        """Whether it is the game that ends the day's training."""
+        return self.games.record is not None and self.games.record.id == self._todays
+
     def link(self, **options: object) -> str:
-        return link_to("play", self.games.game.seed or "-", game=self.games.id_for_link, **options)
+        options = {"game": self.games.id_for_link, **options, "back": "today" * self._is_todays}
+        return link_to("play", self.games.game.seed or "-", **options)
+
+    def show(self) -> None:
+        super().show()
+        if self.games.game.is_over and not self.games.is_replay:
+            self._judging.take(self.games.game, self.games.learner)
 
     def notice_storage(self) -> None:
         if self.games.catch_up():
@@ -78,7 +92,8 @@ class GameScreen(Playing):
 
     def ending(self) -> Child:
         replayed = self.games.is_replay and quiet(say("game.replayed"))
-        return [self._suggestion(), board.payouts_view(self.games), replayed]
+        judged = self._judging.note(self.games.game, self.games.learner)
+        return [self._suggestion(), board.payouts_view(self.games), replayed, judged]
 
     def _suggestion(self) -> Child:
         def accept() -> None:
@@ -103,6 +118,11 @@ class GameScreen(Playing):
 
     def ways_on(self) -> Child:
         review = button("review", say("review.open"), partial(self._review, {}), "primary")
+        if self._is_todays:
+            return [
+                button("finish", say("today.finish"), partial(self._visit.browser.go, "")),
+                review,
+            ]
         return [button("deal", say("game.again"), partial(self.act, self.games.deal)), review]
 
     def _items(self) -> Child:

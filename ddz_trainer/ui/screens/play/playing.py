@@ -21,12 +21,14 @@ from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.screens.play import board
-from ddz_trainer.ui.screens.play.advice_views import hinted, parting_view
+from ddz_trainer.ui.screens.play.advice_views import parting_view
 from ddz_trainer.ui.screens.play.guide_views import note_view
 from ddz_trainer.ui.screens.play.settings_screen import aid_fields
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.coach_panel import Said
+from ddz_trainer.ui.table.meters import hinted
+from ddz_trainer.ui.table.past import counter_view
 from ddz_trainer.ui.table.stage import aside
 
 _PACE, _REDEAL_PACE = 0.7, 2.0
@@ -221,7 +223,7 @@ class Playing(CardTable):
     def felt(self, hides_others: bool = False, top: Child = None) -> Child:
         games, game = self.games, self.games.game
         counts = games.choices.counter and not game.is_over
-        counter = counts and board.counter_view(game.unseen_by(games.learner))
+        counter = counts and counter_view(game.unseen_by(games.learner))
         top = [not game.is_over and board.stakes_view(game), counter]
         if game.landlord is None:
             return board.bidding_view(games, self.hand.view(), top)

@@ -6,6 +6,7 @@ from ddz_trainer.game.record_draft import RecordDraft
 from ddz_trainer.game.under_way import GamesUnderWay
 from ddz_trainer.narration.game_lists import about
 from ddz_trainer.narration.review import checked_for_review
+from ddz_trainer.rules import Game
 from ddz_trainer.rules.bidding import PLAYERS
 from ddz_trainer.rules.records import MOST_CHARACTERS, RecordError
 from ddz_trainer.storage.limits import MAX_UPLOAD_BYTES
@@ -54,7 +55,8 @@ class RecordScreen(Screen):
         link = partial(link_to, "record", game, me=self._player)
         way_out = WayOut(self.uncover, link)
         games = GamesUnderWay(self._visit.browser.store, learner=int(self._player) - 1)
-        self.cover = ReviewScreen(self._visit, games, game, way_out, options)
+        is_own = str(game) != str(Game.parse(say("record.paste.sample")))
+        self.cover = ReviewScreen(self._visit, games, game, way_out, options, is_own)
 
     def uncover(self) -> None:
         super().uncover()

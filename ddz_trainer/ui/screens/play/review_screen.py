@@ -15,18 +15,18 @@ from ddz_trainer.narration import turns as turn_words
 from ddz_trainer.narration.advice import meters_of, why
 from ddz_trainer.narration.reasons import kind_name
 from ddz_trainer.rules import Seat
+from ddz_trainer.rules.questions import BestPlay, Posed
 from ddz_trainer.text import keys_for, say, sentences
-from ddz_trainer.training.log import Result, key_of
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.from_games import take_review
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, check_field
 from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
-from ddz_trainer.ui.kit.menu import item, link_item
+from ddz_trainer.ui.kit.menu import link_item
 from ddz_trainer.ui.kit.plot import Stop, chance_chart
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.screens.play import board
-from ddz_trainer.ui.screens.play.advice_views import meters_view, parting_view
+from ddz_trainer.ui.screens.play.advice_views import parting_view
 from ddz_trainer.ui.screens.play.retry_screen import RetryScreen
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.card_table import CardTable
@@ -34,10 +34,12 @@ from ddz_trainer.ui.table.coach_panel import Said, theme_note
 from ddz_trainer.ui.table.coaching import Coaching
 from ddz_trainer.ui.table.detour import WithDetours
 from ddz_trainer.ui.table.felt import narrated, unseen_view
+from ddz_trainer.ui.table.meters import meters_view
+from ddz_trainer.ui.table.past import MOST_UNSEEN_SHOWN
 from ddz_trainer.ui.table.scene import Faces, faces_for
-from ddz_trainer.ui.table.stage import Heading
+from ddz_trainer.ui.table.stage import Heading, aside
 
-_SLICE, _MOST_UNSEEN_SHOWN = 0.25, 14
+_SLICE = 0.25
 _MOODS = {"mistake": "loses", "good_luck": "loses", "slip": "shown", "sound": "wins"}
 _STANDINGS = keys_for("review.standing.{}", ("wins", "loses", "unknown", "partner", "gift"))
 
@@ -60,8 +62,11 @@ class ReviewScreen(CardTable, WithDetours):
         game: Game,
         way_out: WayOut,
         options: dict[str, str],
+        is_own: bool = True,
     ) -> None:
         super().__init__(visit.solver)
+        self._is_own = is_own
+        """Whether it counts in the learner's training."""
         self._visit, self._games, self._game, self._way_out = visit, games, game, way_out
         self._review, self._is_ready = Review(game, games.learner), False
         self.heading = self._heading
@@ -87,6 +92,8 @@ class ReviewScreen(CardTable, WithDetours):
         deadline = time.monotonic() + _SLICE
         while not self._is_ready and time.monotonic() < deadline:
             self._is_ready = self._review.work(self.solver)
+        if self._is_ready and self._is_own:
+            take_review(self._visit.journal, self._review)
         if self._is_ready and not self._is_placed:
             self._choose(next(iter(self._review.moments), None))
 
@@ -154,7 +161,9 @@ class ReviewScreen(CardTable, WithDetours):
         worse = judged if judged and judged.has_better else None
         parting = parting_view(worse, self.thinking, self._visit.is_app)
         hindsight = self._is_open and self._is_ready and turn is not None and self._hindsight(turn)
-        return self.panel(parting, self.thinking.view(), hindsight)
+        is_kept = self._is_own and self._is_ready and judged is not None and judged.is_mistake
+        kept = is_kept and aside(quiet(say("review.come_back", count=1)))
+        return self.panel(parting, self.thinking.view(), hindsight, kept)
 
     def _top(self) -> Child:
         """In an ending, the cards that were still out say more than the kitty does."""
@@ -162,7 +171,7 @@ class ReviewScreen(CardTable, WithDetours):
         unseen = game.unseen_by(self._games.learner)
         if self._is_open:
             return None
-        if len(unseen) > _MOST_UNSEEN_SHOWN:
+        if len(unseen) > MOST_UNSEEN_SHOWN:
             return board.stakes_view(game)
         others = (self.scene.hands[seat] for seat in Seat if seat != self.seat)
         return unseen_view(tuple(sorted(sum(others, ()), key=DECK.index)))
@@ -182,22 +191,14 @@ class ReviewScreen(CardTable, WithDetours):
         hands = check_field("hands", say("review.hands"), self._is_open, self._turn_hands)
         if self._turn is None:
             return hands
-        position, journal = self.position, self._visit.journal
-        analyse = link_item(say("review.analyse"), link_to("analyse", position), "search")
-        if not (self._is_open and self._turn in self._review.hindsight.mistakes):
-            return [hands, analyse]
-        themes = self.coaching.explanation.themes if self.coaching else ()
-        is_kept = key_of(position) in journal.progress.queue.keys
-        keep = partial(journal.record_puzzle, Puzzle(position, themes=themes), Result.KEPT, "game")
-        puzzle = link_to("puzzle", position, back=self._link())
-        return [
-            hands,
-            link_item(say("review.as_puzzle"), puzzle, "puzzle"),
-            item(
-                "keep", say("review.kept" if is_kept else "review.keep"), keep, "flag", not is_kept
-            ),
-            analyse,
-        ]
+        analyse = link_item(say("review.analyse"), link_to("analyse", self.position), "search")
+        posed: Posed | None = None
+        if self._is_open and self._turn in self._review.hindsight.mistakes:
+            posed = self.position
+        elif self._turn in self._review.mistakes and (past := self._game.view(self._turn).history):
+            posed = BestPlay(self.position.hand, past)
+        puzzle = link_to("puzzle", posed, back=self._link()) if posed else ""
+        return [hands, puzzle and link_item(say("review.as_puzzle"), puzzle, "puzzle"), analyse]
 
     def _hindsight(self, turn: int) -> Child:
         """What more can be asked of a turn with the hands turned up."""

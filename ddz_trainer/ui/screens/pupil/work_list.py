@@ -9,7 +9,8 @@ from functools import partial
 from ddz_trainer.classroom.homework import Homework
 from ddz_trainer.classroom.work import Work
 from ddz_trainer.course.lessons import Lesson
-from ddz_trainer.rules import Position, RulesError
+from ddz_trainer.rules import RulesError
+from ddz_trainer.rules.questions import read_posed
 from ddz_trainer.text import Message, commas, keys_for, say
 from ddz_trainer.text.names import capitalised
 from ddz_trainer.training.log import key_of
@@ -62,7 +63,7 @@ def set_puzzle(visit: Visit, text: str) -> OnePuzzle | None:
     """One that is no longer set is still played."""
     written, _, id = text.rpartition(",") if re.search(",[0-9a-f]{12}$", text) else (text, "", "")
     try:
-        position = Position.parse(written)
+        position = read_posed(written)
     except RulesError:
         return None
     back = "work", Message("work.back")

@@ -9,6 +9,7 @@ from ddz_trainer.drawing import dress
 from ddz_trainer.game.history import Past, history, star
 from ddz_trainer.game.saved import SavedGame
 from ddz_trainer.rules import RulesError
+from ddz_trainer.rules.questions import Question
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.log import PuzzleEvent, Result
 from ddz_trainer.ui.kit.bar import bar
@@ -18,7 +19,7 @@ from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, flag, row
 from ddz_trainer.ui.kit.parts import empty
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.puzzles.run_screen import OVERVIEW
+from ddz_trainer.ui.screens.places import OVERVIEW
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.felt import fan, spoken
 
@@ -84,7 +85,8 @@ def _puzzle(event: PuzzleEvent) -> _Told:
     position = event.puzzle().position
     faces = dress(str(position.hand))
     mood = "won" if event.result.is_solved else "lost" if event.result.is_mistake else ""
-    links = link_to("analyse", position), link_to("puzzle", position)
+    again = link_to("puzzle", position)
+    links = again if isinstance(position, Question) else link_to("analyse", position), again
     return _Told(say(RESULTS[event.result]), mood, fan(faces, spoken(faces)), *links)
 
 

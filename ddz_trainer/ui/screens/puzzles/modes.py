@@ -6,14 +6,15 @@ from datetime import UTC, datetime
 from functools import partial
 
 from ddz_trainer.coach.themes import THEMES
-from ddz_trainer.narration.themes import theme_label
-from ddz_trainer.rules import Position
+from ddz_trainer.narration.themes import skill_name, theme_label
+from ddz_trainer.rules.questions import read_posed
 from ddz_trainer.text import Message, keys_for, say
+from ddz_trainer.text.names import capitalised
 from ddz_trainer.training import choosing
 from ddz_trainer.training.choosing import LADDER_LEVELS, Choice
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.modes import Practice, ReviewRound, Streak
-from ddz_trainer.training.packs import HIDDEN, SEAT_KINDS, TIERS, Puzzle, known_puzzle
+from ddz_trainer.training.packs import FILES, SEAT_KINDS, TIERS, Puzzle, known_puzzle
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.training.standing import standing
 from ddz_trainer.ui.kit.bar import bar
@@ -24,8 +25,8 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
 from ddz_trainer.ui.kit.menu import link_item
 from ddz_trainer.ui.kit.parts import empty, go_link, hero, meter
 from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.screens.places import OVERVIEW
 from ddz_trainer.ui.screens.puzzles.run_screen import (
-    OVERVIEW,
     TIER_NAMES,
     Onward,
     RunScreen,
@@ -35,7 +36,14 @@ from ddz_trainer.ui.screens.visit import Visit
 
 _LISTS = {"ladder": "puzzles=ladder", "pack": "puzzles=packs", "work": ""}
 _SEATS = keys_for("puzzles.seat.{}", SEAT_KINDS)
-_CHOICES = keys_for("puzzles.choose.{}", ("theme", "tier", "seat"))
+_CHOICES = keys_for("puzzles.choose.{}", ("theme", "tier", "seat", "kind"))
+KIND_NAMES = keys_for("puzzles.kind.{}", (kind or "open" for kind in FILES))
+_LESSONS = {
+    "hidden": "what-is-out",
+    "decide": "what-would-you-play",
+    "bid": "what-to-bid",
+    "count": "reading-the-table",
+}
 
 
 def themes_link(choice: Choice) -> str:
@@ -43,11 +51,12 @@ def themes_link(choice: Choice) -> str:
 
 
 def filter_field(name: str, choice: Choice, choose: Callable[[str, str], object]) -> Node:
-    """For the `theme`, the `tier` or the `seat` of the puzzles."""
+    """For the `theme`, the `tier`, the `seat` or the `kind` of the puzzles."""
     known = {
         "theme": {key: theme_label(key) for key in THEMES},
         "tier": {str(tier): say(TIER_NAMES[tier]) for tier in TIERS},
         "seat": {seat: say(_SEATS[seat]) for seat in SEAT_KINDS},
+        "kind": {kind: say(KIND_NAMES[kind or "open"]) for kind in FILES},
     }
     options, value = {"": say("puzzles.choose.any"), **known[name]}, getattr(choice, name)
     return choice_field(name, say(_CHOICES[name]), options, value, partial(choose, name))
@@ -64,19 +73,22 @@ class PracticeScreen(RunScreen):
 
     def menu(self) -> Child:
         choice = self._practice.choice
-        lessons = link_item(say("hidden.table.lessons"), "learn=what-is-out", "graduation-cap")
-        themes = link_item(say("puzzles.way.themes"), themes_link(choice), "tags")
-        return [themes, choice.seat == HIDDEN and lessons]
+        lesson = link_to("learn", _LESSONS.get(choice.kind))
+        lessons = choice.kind and link_item(say("puzzles.lesson"), lesson, "graduation-cap")
+        return [link_item(say("puzzles.way.themes"), themes_link(choice), "tags"), lessons]
 
     def draw(self) -> Child:
-        run, is_hidden = self._practice.run, self._practice.choice.seat == HIDDEN
-        title = say("hidden.table.title" if is_hidden else "puzzles.title")
+        run, choice = self._practice.run, self._practice.choice
+        title = say(KIND_NAMES[choice.kind] if choice.kind else "puzzles.title")
+        if choice.theme:  # It was asked for, and so is no secret.
+            title = (
+                capitalised(skill_name(choice.skill)) if choice.skill else theme_label(choice.theme)
+            )
         if run is None:
             other = link(say("puzzles.way.themes"), themes_link(Choice()), "button.primary")
             return [bar(title, OVERVIEW), empty("search", say("puzzles.none_match"), other)]
         key = "puzzles.provisional" if run.rating.is_provisional else "puzzles.your_rating"
-        rating = say(key, rating=round(run.rating.value))
-        return self.run_view(run, title, rating, self._practice.choice.theme)
+        return self.run_view(run, title, say(key, rating=round(run.rating.value)))
 
 
 class OnePuzzle(RunScreen):
@@ -118,7 +130,7 @@ class OnePuzzle(RunScreen):
 
 
 def linked(visit: Visit, text: str) -> OnePuzzle:
-    return OnePuzzle(visit, known_puzzle(Position.parse(text)), Message("puzzles.linked"), "link")
+    return OnePuzzle(visit, known_puzzle(read_posed(text)), Message("puzzles.linked"), "link")
 
 
 def daily(visit: Visit) -> OnePuzzle:

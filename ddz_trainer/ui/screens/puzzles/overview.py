@@ -1,17 +1,13 @@
 """The place of the puzzles: the next one, the ways to train, and the choice of a theme."""
 
-import time
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.narration.themes import theme_idea, theme_label
 from ddz_trainer.text import keys_for, say
 from ddz_trainer.training import choosing
 from ddz_trainer.training.choosing import LADDER_LEVELS, Choice
-from ddz_trainer.training.journal import CLOCK_SLACK
 from ddz_trainer.training.log import key_of
-from ddz_trainer.training.packs import HIDDEN
 from ddz_trainer.training.progress import FIRST_RATING
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
@@ -20,17 +16,16 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, row
 from ddz_trainer.ui.kit.parts import empty, go_link, hero, section, tiles
 from ddz_trainer.ui.kit.plot import sparkline
 from ddz_trainer.ui.kit.screen import Screen
-from ddz_trainer.ui.screens.puzzles.modes import filter_field, themes_link
-from ddz_trainer.ui.screens.puzzles.run_screen import OVERVIEW
+from ddz_trainer.ui.screens.places import OVERVIEW
+from ddz_trainer.ui.screens.puzzles.modes import KIND_NAMES, filter_field, themes_link
 from ddz_trainer.ui.screens.visit import Visit
 
+_KINDS = {"decide": "spade", "hidden": "eye-off", "bid": "crown", "count": "calculator"}
+_ABOUT = keys_for("puzzles.about_kind.{}", _KINDS)
 _PICTURES = {
-    "daily": "calendar",
-    "review": "rotate-ccw",
     "themes": "tags",
     "ladder": "mountain",
     "streak": "flame",
-    "hidden": "eye-off",
     "packs": "package",
     "progress": "chart-line",
     "history": "history",
@@ -39,9 +34,13 @@ _WAYS = keys_for("puzzles.way.{}", _PICTURES)
 _LATEST = 30
 
 
-def _way(name: str, note: str = "", is_done: bool = False) -> Node:
-    target, picture = link_to("puzzles", name), "check" if is_done else _PICTURES[name]
-    return tile(target, say(_WAYS[name]), note=note, style="done" * is_done, picture=picture)
+def _way(name: str, note: str = "") -> Node:
+    return tile(link_to("puzzles", name), say(_WAYS[name]), note=note, picture=_PICTURES[name])
+
+
+def _kind(name: str) -> Node:
+    title, about = say(KIND_NAMES[name]), say(_ABOUT[name])
+    return tile(link_to("puzzles", name), title, note=about, picture=_KINDS[name])
 
 
 class Overview(Screen):
@@ -49,8 +48,8 @@ class Overview(Screen):
         self._journal = visit.journal
 
     def draw(self) -> Child:
-        progress, day = self._journal.progress, datetime.now(UTC).date()
-        rating, due = progress.open_hands, len(progress.queue.due(time.time() + CLOCK_SLACK))
+        progress = self._journal.progress
+        rating = progress.open_hands
         values = [FIRST_RATING, *(value for _, value in rating.history)][-_LATEST:]
         go = go_link(say("puzzles.next" if progress.history else "today.start"), "puzzles")
         if rating.history:
@@ -59,21 +58,17 @@ class Overview(Screen):
             first = hero(kicker, figure, go=go)
         else:
             first = hero("", say("today.training"), el("p", say("puzzles.about")), go=go)
-        is_solved = key_of(choosing.daily(day).position) in progress.solved
         climbed = sum(key_of(each.position) in progress.solved for each in choosing.ladder())
         best = progress.best_streak
         ways = tiles(
-            _way(
-                "daily", say("today.solved") if is_solved else say("today.day", day=day), is_solved
-            ),
-            _way("review", say("puzzles.review.due", count=due) if due else say("puzzles.missed")),
             _way("themes", say("puzzles.one_idea")),
             _way("ladder", say("puzzles.ladder.tally", done=climbed, levels=LADDER_LEVELS)),
             _way("streak", say("puzzles.streak.best", best=best) if best else say("puzzles.run")),
-            _way("hidden", say("puzzles.unseen")),
         )
         own = section(say("puzzles.yours"), tiles(map(_way, ("progress", "history", "packs"))))
-        return [bar(say("puzzles.title")), el("div.page", first, ways, own)]
+        real = section(say("puzzles.real_game"), tiles(map(_kind, _KINDS)))
+        page = el("div.page", first, real, section(say("puzzles.kind.open"), ways), own)
+        return [bar(say("puzzles.title")), page]
 
 
 class ThemeChooser(Screen):
@@ -87,8 +82,8 @@ class ThemeChooser(Screen):
         self._browser.relink(themes_link(self._choice))
 
     def draw(self) -> Child:
-        choice, found = self._choice, self._choice.puzzles()
-        names = ("tier",) if choice.seat == HIDDEN else ("tier", "seat")
+        choice, found = self._choice, self._choice.listings()
+        names = ("tier",) if choice.kind == "bid" else ("tier", "seat")
         fields = row(filter_field(name, choice, self._choose) for name in names)
         known = {theme for puzzle in found for theme in puzzle.themes}
         themes = (

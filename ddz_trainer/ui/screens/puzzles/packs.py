@@ -16,8 +16,8 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
 from ddz_trainer.ui.kit.parts import empty, fold, tiles
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.kit.upload import Upload
+from ddz_trainer.ui.screens.places import OVERVIEW
 from ddz_trainer.ui.screens.puzzles.modes import OnePuzzle
-from ddz_trainer.ui.screens.puzzles.run_screen import OVERVIEW
 from ddz_trainer.ui.screens.teach.printing import PrintScreen
 from ddz_trainer.ui.screens.visit import Visit
 

@@ -1,7 +1,8 @@
 """Cards at a glance, for a page that is not a table."""
 
 from ddz_trainer.drawing import dress
-from ddz_trainer.rules import AnyPosition, Seat
+from ddz_trainer.rules import Seat
+from ddz_trainer.rules.questions import BestPlay, Posed, Question
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.markup import Node, el
 from ddz_trainer.ui.table.felt import card_face, fan, spoken
@@ -20,12 +21,17 @@ def spread(letters: str) -> Node:
     return el("div.spread-cards", cards, aria_hidden="true")
 
 
-def hands_view(position: AnyPosition) -> Node:
+def hands_view(position: Posed) -> Node:
     """A line for each hand that is known and for the play to beat, with the learner's last."""
+    if isinstance(position, BestPlay):
+        position = position.view
+    elif isinstance(position, Question):
+        faces = dress(str(position.hand))
+        return el("div.hands", _line(say("today.you"), faces), style=f"--longest:{len(faces)}")
     scene, turn = Scene.of(position), position.turn
 
     def name(seat: Seat) -> str:
-        return say("table.partner") if seat.side is turn.side else position.title(seat)
+        return say("table.partner") if seat.side is turn.side else scene.position.title(seat)
 
     others = [*position.seats[turn + 1 :], *position.seats[:turn]]
     lines = [(name(seat), scene.hands[seat]) for seat in others if position.knows(seat)]

@@ -1,11 +1,14 @@
 """A puzzle in training at the table, with its result and the way to the next."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
+from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.narration.themes import theme_label
 from ddz_trainer.text import Message, keys_for, say, sentences
 from ddz_trainer.text.names import capitalised
+from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.log import Result
 from ddz_trainer.training.packs import TIERS
 from ddz_trainer.training.progress import SETTLES_AFTER
@@ -17,13 +20,14 @@ from ddz_trainer.ui.kit.controls import button, link
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
 from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Screen
+from ddz_trainer.ui.screens.places import OVERVIEW
 from ddz_trainer.ui.screens.visit import Visit
+from ddz_trainer.ui.table.card_table import CardTable
 from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
 from ddz_trainer.ui.table.stage import Heading, aside
 
-OVERVIEW = link_to("puzzles", "overview")
 TIER_NAMES = keys_for("puzzles.tier.{}", TIERS)
-_UNRATED = keys_for("puzzles.unrated.{}", ("hint", "plan", "undo", "swap", "help"))
+_UNRATED = keys_for("puzzles.unrated.{}", ("hint", "plan", "undo", "swap", "answer", "help"))
 
 
 def mark_label(mark: Standing) -> str:
@@ -38,6 +42,8 @@ class Onward(NamedTuple):
 class RunScreen(Screen):
     """`place` is where on the `PuzzlesUnderWay` its puzzles are kept."""
 
+    tells_rating = True
+
     def __init__(self, visit: Visit, place: str) -> None:
         self.under_way, self._journal = (
             PuzzlesUnderWay(visit.journal, visit.solver, place),
@@ -46,9 +52,15 @@ class RunScreen(Screen):
         self._visit = visit
 
     def sit(self, run: PuzzleRun | None) -> None:
-        self._table = run and PuzzleTable(
-            run.attempt, lambda: self._extras(run), store=self._journal.store
-        )
+        self._table = run and self._table_for(run)
+
+    def _table_for(self, run: PuzzleRun) -> CardTable:
+        extras = partial(self._extras, run)
+        if isinstance(run.attempt, Attempt):
+            return PuzzleTable(run.attempt, extras, store=self._journal.store)
+        from ddz_trainer.ui.table.question_table import QuestionTable  # It loads the players.
+
+        return QuestionTable(run.attempt, self._visit.solver, extras)
 
     def onward(self) -> Onward | None:
         raise NotImplementedError
@@ -64,18 +76,15 @@ class RunScreen(Screen):
         """The link that the bar's arrow follows."""
         return self._visit.browser.options.get("back") or OVERVIEW
 
-    def run_view(self, run: PuzzleRun, title: str, note: str = "", theme: str = "") -> Node:
-        """`theme` is the one that was asked for, and so is no secret."""
-
+    def run_view(self, run: PuzzleRun, title: str, note: str = "") -> Node:
         def heading() -> Heading:
             onward, skip = self.onward(), None
             if onward and not run.attempt.is_won:
                 is_decided = run.is_solved or run.is_exploring or run.result is not None
                 label = str(onward.label) or say("puzzles.next" if is_decided else "puzzles.skip")
                 skip = item("onward", label, onward.action, "arrow-right")
-            name = theme_label(theme) if theme else title
-            remark = say("table.unrated") if _is_unrated_win(run) else note
-            return Heading(name, self.back(), remark, [skip, self.menu()])
+            remark = say("table.unrated") if self.tells_rating and _is_unrated_win(run) else note
+            return Heading(title, self.back(), remark, [skip, self.menu()])
 
         assert self._table
         self._table.heading = heading
@@ -89,13 +98,16 @@ class RunScreen(Screen):
         best = run.is_new_best and el("p", el("b", say("puzzles.streak.new_best")))
         result = self._result_view(run)
         # While the puzzle is open, the sheet is kept for the cards.
-        ending = [best, result] if attempt.is_won or attempt.mistake else aside(result)
+        is_told = attempt.is_won or (attempt.mistake and isinstance(attempt, Attempt))
+        ending = [best, result] if is_told else aside(result)
         below = [_about_view(run), aside(self.below()), attempt.is_won and _reminder(self._visit)]
         return Extras(ending, go_on, below)
 
     def _result_view(self, run: PuzzleRun) -> Node | None:
         if run.is_exploring:
             return quiet(say("puzzles.exploring"))
+        if not self.tells_rating:
+            return quiet(say("puzzles.learnt")) if _is_unrated_win(run) else None
         if _is_unrated_win(run) and run.result is Result.LOST:
             return quiet(say("table.second_try"))
         rating = round(run.rating.value)
@@ -116,14 +128,14 @@ def _is_unrated_win(run: PuzzleRun) -> bool:
 
 
 def _about_view(run: PuzzleRun) -> Child:
-    puzzle, is_over = run.puzzle, run.is_solved or bool(run.attempt.position.winner)
-    themes = (
-        link(theme_label(key), link_to("puzzles", key), "button.small") for key in puzzle.themes
-    )
+    puzzle, attempt = run.puzzle, run.attempt
+    is_over = run.is_solved or (isinstance(attempt, Attempt) and bool(attempt.position.winner))
+    tags = (key for key in puzzle.themes if key in THEMES)
+    themes = [link(theme_label(key), link_to("puzzles", key), "button.small") for key in tags]
     estimate = puzzle.rating is not None and quiet(say("puzzles.estimate", rating=puzzle.rating))
     tier = puzzle.tier and quiet(say("puzzles.tier_label", tier=say(TIER_NAMES[puzzle.tier])))
     note = puzzle.note and el("p.reading", puzzle.note)
-    return [note, aside(tier or None, is_over and estimate), is_over and row(themes)]
+    return [note, aside(tier or None, is_over and estimate), is_over and themes and row(themes)]
 
 
 def _reminder(visit: Visit) -> Child:

@@ -5,17 +5,19 @@ from string import ascii_uppercase
 
 from ddz_trainer.classroom.overview import Overview
 from ddz_trainer.classroom.tasks import Task
+from ddz_trainer.narration.themes import theme_label
 from ddz_trainer.text import keys_for, say
+from ddz_trainer.training.progress import ThemeRecord
 from ddz_trainer.training.standing import STATES, Standing, standing
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import link
 from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
-from ddz_trainer.ui.kit.parts import empty, section, tiles
+from ddz_trainer.ui.kit.parts import empty, meter, section, tiles
 from ddz_trainer.ui.kit.sharing import Export
 from ddz_trainer.ui.screens.learn.blocks import scene_view
-from ddz_trainer.ui.screens.puzzles.progress import theme_result
+from ddz_trainer.ui.screens.puzzles.preview import hands_view
 from ddz_trainer.ui.screens.teach.tabs import tabbed
 from ddz_trainer.ui.screens.teach.teacher_screen import TeacherScreen, task_link
 from ddz_trainer.ui.screens.visit import Visit
@@ -81,7 +83,7 @@ class Grid(TeacherScreen):
 
     def _themes_view(self) -> Child:
         weak = list(self.overview.weak_themes().items())[:_MOST_THEMES]
-        results = [theme_result(key, each, link_to("teach", f"work,{key}")) for key, each in weak]
+        results = [_theme_result(key, each, link_to("teach", f"work,{key}")) for key, each in weak]
         return bool(results) and section(say("teach.weak"), tiles(results))
 
 
@@ -135,6 +137,15 @@ def _table(columns: list[Task], grid: dict[str, list[Standing]], names: dict[str
     return el("div.sideways", table, tabindex=0, role="region", aria_label=say("teach.grid"))
 
 
+def _theme_result(key: str, record: ThemeRecord, target: str) -> Node:
+    """A bar of the share won, with a tick where the rating foretold that it would end."""
+    tally = say("progress.tally", wins=record.wins, attempts=record.attempts)
+    foretold = f"--foretold:{record.expected_wins / record.attempts:.0%}"
+    share = el("span.foretold", meter(record.wins, record.attempts), style=foretold)
+    words = el("span.tile-words", el("b", theme_label(key)), share, el("span.quiet", tally))
+    return link([words, icon("chevron-right")], target, "tile")
+
+
 def _sign(cell: Standing) -> Node:
     picture, slips = _SIGNS.get(cell.state), cell.slips > 0 and el("sub", str(cell.slips))
     return el(f"span.sign.is-{cell.state}", picture and icon(picture), slips, aria_hidden="true")
@@ -171,7 +182,11 @@ class TaskScreen(TeacherScreen):
         about = (
             scene_view(Scene.of(start))
             if start
-            else el("p.panel", task.exercise.task if task.exercise else "")
+            else el(
+                "div.panel.stack",
+                el("p", task.exercise.task if task.exercise else ""),
+                hands_view(task.question) if task.question else None,
+            )
         )
         left = stack(about, el("div.panel.stack.tight", groups))
         right = section(say("teach.mistakes"), wrong or quiet(say("teach.no_mistakes")))

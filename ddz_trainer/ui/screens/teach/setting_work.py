@@ -8,12 +8,13 @@ from ddz_trainer.classroom.setting_work import on_offer
 from ddz_trainer.classroom.work import Work, link_text
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.course.lessons import PARTS, Lesson
+from ddz_trainer.narration.questions import task_of
 from ddz_trainer.rules import AnyPosition
+from ddz_trainer.rules.questions import Question
 from ddz_trainer.storage.limits import MAX_UPLOAD_BYTES
 from ddz_trainer.text import Message, keys_for, say
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.packs import (
-    HIDDEN,
     Puzzle,
 )
 from ddz_trainer.ui.kit.actions import ActionScreen
@@ -119,8 +120,9 @@ class SettingWork(ActionScreen):
             items.append(item(key, title, link_to("learn", key), self.action(unset, key, False)))
         for number, each in enumerate(work.puzzles, start=1):
             title, start = each.title or say("packs.untitled", number=number), each.position
+            place = "puzzle" if isinstance(start, Question) else "analyse"
             take_off = self.action(chosen.set_puzzles, [each], False)
-            items.append(item(str(start), title, link_to("analyse", start), take_off))
+            items.append(item(str(start), title, link_to(place, start), take_off))
         sheet = button("sheet", [icon("printer"), say("worksheet.make")], self._print, "small")
         save = row(sheet, self._export.buttons(say("work.save"), "small")), self._export.view()
         clear = self.asking("clear", say("work.clear"), say("work.clear_sure"), chosen.clear)
@@ -144,17 +146,13 @@ class SettingWork(ActionScreen):
         return [map(problem, course.problems), lists]
 
     def _library(self, work: Work) -> Child:
-        def hide(is_on: bool) -> None:
-            self._choose("seat", HIDDEN * is_on)
-
-        is_hidden, found = self._choice.seat == HIDDEN, on_offer(self._choice)
-        theme, tier = (filter_field(name, self._choice, self._choose) for name in ("theme", "tier"))
-        hidden = check_field("hidden", say("hidden.table.title"), is_hidden, hide)
+        found, names = on_offer(self._choice), ("kind", "tier", "theme")
+        kind, tier, theme = (filter_field(name, self._choice, self._choose) for name in names)
         more = partial(setattr, self, "_most", self._most + _AT_A_TIME)
         return [
-            row(not is_hidden and theme, tier),
-            el("div.row.spread", hidden, quiet(say("packs.count", count=len(found)))),
-            el("div.previews", (self._preview(each, work) for each in found[: self._most])),
+            row(kind, tier, not self._choice.kind and theme),
+            quiet(say("packs.count", count=len(found))),
+            el("div.previews", (self._preview(e.puzzle(), work) for e in found[: self._most])),
             len(found) > self._most and row(button("more", say("history.more"), more)),
         ]
 
@@ -162,7 +160,8 @@ class SettingWork(ActionScreen):
         id, label = f"puzzle {puzzle.id}", say("work.this_one", rating=puzzle.rating)
         tick = self.action(self._chosen.set_puzzles, [puzzle])
         box = check_field(id, label, work.find(puzzle.position) is not None, tick)
-        return el("div.panel.preview", hands_view(puzzle.position), box, data_key=id)
+        task = isinstance(puzzle.position, Question) and quiet(task_of(puzzle.position))
+        return el("div.panel.preview", task, hands_view(puzzle.position), box, data_key=id)
 
     def _packs(self, _work: Work) -> Child:
         pack_list, boxes = self._visit.pack_list, list[Child]()

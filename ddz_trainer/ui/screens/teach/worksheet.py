@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Sized
 from dataclasses import replace
+from functools import partial
 from importlib.resources import files
 
 from ddz_trainer.coach import Decision
@@ -10,10 +11,13 @@ from ddz_trainer.coach.explanation import Explanation
 from ddz_trainer.coach.lines import natural_win
 from ddz_trainer.drawing import Row
 from ddz_trainer.drawing.figure import MARKS, Phrase
+from ddz_trainer.narration.questions import answer_key, asked_on_paper
 from ddz_trainer.narration.telling import telling
 from ddz_trainer.rules import AnyPosition
+from ddz_trainer.rules.questions import Question
 from ddz_trainer.solver import Solver
-from ddz_trainer.text import InputError, Message, listed, say
+from ddz_trainer.text import InputError, Message, listed, say, sentences
+from ddz_trainer.text.languages import Worded
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.markup import Node, el
 
@@ -35,11 +39,16 @@ class Worksheet:
         if not puzzles:
             raise InputError("worksheet.empty")
         self.title, self.puzzles = title, puzzles
-        self.answers: list[tuple[Decision[AnyPosition], Explanation]] = []
+        self.answers: list[tuple[Decision[AnyPosition], Explanation] | Worded[list[str]]] = []
 
     def solve(self, solver: Solver) -> None:
         """If time runs out, a second call goes on from there."""
         for puzzle in self.puzzles[len(self.answers) :]:
+            if isinstance(puzzle.position, Question):
+                self.answers.append(answer := Worded(partial(answer_key, puzzle.position)))
+                answer()
+                solver.check_limits()
+                continue
             with solver.limit():
                 decision = Decision(solver, puzzle.position)
                 play = natural_win(solver, puzzle.position)
@@ -63,25 +72,31 @@ class Worksheet:
     def _page(self, numbers: range) -> Node:
         top = el("header", el("h1", str(self.title)), el("p.blank", say("worksheet.name")))
         boxes = el("div.boxes", map(self._question, numbers))
-        return el("section.page", top, el("p.about", say("worksheet.about")), boxes)
+        has_endgame = not all(isinstance(self.puzzles[n].position, Question) for n in numbers)
+        about = sentences([say("worksheet.about"), has_endgame and say("worksheet.endgames")])
+        return el("section.page", top, el("p.about", about), boxes)
 
     def _heading(self, number: int) -> Node:
         return el("h2", el("span.number", str(number + 1)), " ", self.puzzles[number].title)
 
     def _question(self, number: int) -> Node:
         puzzle = self.puzzles[number]
-        ask = "worksheet.sure_play" if puzzle.position.is_hidden else "worksheet.your_play"
+        ask = say("worksheet.sure_play" if puzzle.position.is_hidden else "worksheet.your_play")
+        if isinstance(puzzle.position, Question):
+            ask = asked_on_paper(puzzle.position)
         rows = map(_row, puzzle.position.rows())
         return el(
             "article",
             self._heading(number),
             puzzle.note and el("p.remark", puzzle.note),
             rows,
-            el("p.blank", say(ask)),
+            el("p.blank", ask),
         )
 
     def _answer(self, number: int) -> Node:
-        decision, explanation = self.answers[number]
+        if isinstance(answer := self.answers[number], Worded):
+            return el("article", self._heading(number), (el("p", line) for line in answer()))
+        decision, explanation = answer
         told = telling(explanation)
         groups = bool(told.groups) and el(
             "ol.groups", (el("li", _phrase(g.parts)) for g in told.groups)
