@@ -103,7 +103,7 @@ def report(title: str, tiered: list[tuple[int, AnyPosition]], is_checked: bool) 
 def main(count: int = 500, seed: int = 2027, step: int = 1, *, is_checked: bool = False) -> None:
     sole_wins = (each for each in hard_decisions(seed, 8, 24) if len(each.winning) == 1)
     unseen = [
-        (tier_of(rating_of(hurdles(each.solver, each.endgame))), each.endgame)
+        (tier_of(rating_of(hurdles(each.solver, each.position))), each.position)
         for each in islice(sole_wins, count)
     ]
     report("unseen", list(unseen), is_checked)

@@ -16,6 +16,8 @@ from ddz_trainer.training.progress import Progress
 
 LENGTH, PLACING_LENGTH = 14, len(Skill)
 _MOST_DUE, _MOST_MISTAKES, _MOST_OF_A_SKILL = 2, 2, 7
+_FOR_BREADTH = 5
+"""One in so many goes to the skill of which least is known."""
 _LEAST_GAIN = 20
 
 
@@ -97,8 +99,10 @@ class Workout:
     def _skill_to_try(self) -> Skill:
         """The likeliest to be weak. Trying it both trains it, and soonest shows whether it is."""
         tried = [event.skill for event in self.done if event.reason is Reason.SKILL]
-        doubtful = self._progress.skills.most_doubtful
-        return next(skill for skill in doubtful if tried.count(skill) < _MOST_OF_A_SKILL)
+        skills = self._progress.skills
+        if len(tried) % _FOR_BREADTH == _FOR_BREADTH - 1:
+            return max(Skill, key=lambda skill: (skill not in tried, skills.each[skill].spread))
+        return next(each for each in skills.most_doubtful if tried.count(each) < _MOST_OF_A_SKILL)
 
     @property
     def right(self) -> int:

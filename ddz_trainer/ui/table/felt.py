@@ -188,7 +188,9 @@ def bubble(words: str) -> Node:
 def _played(scene: Scene, seat: Seat, lit: Collection[Face], is_other: bool) -> Node:
     faces, position = scene.played[seat], scene.position
     if not faces:
-        return bubble("" if faces is None else say("table.passed"))
+        # An earlier pass would read as the answer that is still to be given.
+        is_stale = seat == position.turn and position.last is not None
+        return bubble("" if faces is None or is_stale else say("table.passed"))
     play, last = Play.of(cards_of(faces)), position.last
     stands = last is None or last.seat == seat
     if last is None:  # The trick is over, and its winner leads.

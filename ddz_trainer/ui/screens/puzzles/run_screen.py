@@ -42,7 +42,8 @@ class Onward(NamedTuple):
 class RunScreen(Screen):
     """`place` is where on the `PuzzlesUnderWay` its puzzles are kept."""
 
-    tells_rating = True
+    is_brief = False
+    """Whether it leaves out the rating and the reminder to back up."""
 
     def __init__(self, visit: Visit, place: str) -> None:
         self.under_way, self._journal = (
@@ -83,7 +84,7 @@ class RunScreen(Screen):
                 is_decided = run.is_solved or run.is_exploring or run.result is not None
                 label = str(onward.label) or say("puzzles.next" if is_decided else "puzzles.skip")
                 skip = item("onward", label, onward.action, "arrow-right")
-            remark = say("table.unrated") if self.tells_rating and _is_unrated_win(run) else note
+            remark = say("table.unrated") if not self.is_brief and _is_unrated_win(run) else note
             return Heading(title, self.back(), remark, [skip, self.menu()])
 
         assert self._table
@@ -100,13 +101,13 @@ class RunScreen(Screen):
         # While the puzzle is open, the sheet is kept for the cards.
         is_told = attempt.is_won or (attempt.mistake and isinstance(attempt, Attempt))
         ending = [best, result] if is_told else aside(result)
-        below = [_about_view(run), aside(self.below()), attempt.is_won and _reminder(self._visit)]
+        below = [_about_view(run), aside(self.below()), attempt.is_won and not self.is_brief and _reminder(self._visit)]
         return Extras(ending, go_on, below)
 
     def _result_view(self, run: PuzzleRun) -> Node | None:
         if run.is_exploring:
             return quiet(say("puzzles.exploring"))
-        if not self.tells_rating:
+        if self.is_brief:
             return quiet(say("puzzles.learnt")) if _is_unrated_win(run) else None
         if _is_unrated_win(run) and run.result is Result.LOST:
             return quiet(say("table.second_try"))

@@ -27,7 +27,7 @@ def workout_screen(visit: Visit, answer: str) -> Screen | None:
 
 
 class WorkoutScreen(RunScreen):
-    tells_rating = False
+    is_brief = True
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, "today")
