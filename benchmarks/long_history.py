@@ -20,10 +20,13 @@ from ddz_trainer.rules import Game
 from ddz_trainer.rules.questions import BestPlay
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.training import log
+from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.log import PuzzleEvent, Reason, Result
 from ddz_trainer.training.packs import FILES, Puzzle, shipped
 
 _DAY, _A_DAY, _REAL_GAMES = 24 * 3600, 20, 50
+_PACKED_EVERY = 130
+"""The app packs about twice as often, so this leaves more loose than it would."""
 _RESULTS = [Result.WON] * 6 + [Result.LOST] * 3 + [Result.HELPED]
 _TRIALS = "lead:1000:1,control:940:0,partner:1130:1,bidding:900:1"
 _LOCAL_STORAGE = 5 * 2**20
@@ -48,7 +51,7 @@ def history(attempts: int, games: int) -> dict[str, str]:
             event = PuzzleEvent.of(rng.choice(puzzles), rng.choice(_RESULTS), mode, now + step)
             events.append(event._replace(plays="55,pass,pass,9,K,2" * event.result.is_solved))
             if event.result.is_mistake:
-                events.append(log.SlipEvent(*event[:3], "55,pass,pass,3"))
+                events.append(log.SlipEvent(event.time, f"{step:06x}", event.key, "55,pass,pass,3"))
         for number in range(day * games // days, (day + 1) * games // days):
             game = played[number % len(played)]
             record = SavedGame.of(f"{number:012x}", 2, game)._replace(time=now + 50.0)
@@ -59,7 +62,9 @@ def history(attempts: int, games: int) -> dict[str, str]:
                 mistake = Puzzle(BestPlay(view.hand, view.history), themes=("lead",))
                 events.append(PuzzleEvent.of(mistake, Result.KEPT, "game", now + 60))
         store.write(f"progress.{day:010x}", log.written(events))
-    return store.records
+        if day % _PACKED_EVERY == 0:
+            Journal(store).pack_old()
+    return store.under("")
 
 
 def main(attempts: int = 20_000, games: int = 1_000) -> None:

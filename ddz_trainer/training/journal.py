@@ -17,6 +17,7 @@ from ddz_trainer.training.progress import Progress
 _PREFIX = "progress."
 _BORROWED = f"{_PREFIX}borrowed."
 _EVENTS_PER_KEY, _CHARACTERS_PER_KEY = 200, 50_000
+_OLD_AFTER, _WORTH_PACKING = 7 * 24 * 3600, 250_000
 # Events made in quick succession are stamped a little ahead of the clock.
 CLOCK_SLACK = 60
 _BACKUP_KEY = "backup.1"
@@ -147,6 +148,30 @@ class Journal:
         self._ids.setdefault(self._own_key, set()).add(event[:3])
         self._read[self._own_key] = log.written(self._own)
         self.store.write(self._own_key, self._read[self._own_key])
+        if len(self._own) == 1:
+            self.pack_old()
+
+    def pack_old(self) -> None:
+        """Many old records become one long one, which a browser keeps outside its small storage."""
+        _, cutoff = self.progress, time.time() - _OLD_AFTER
+        loose = {
+            key: text
+            for key, text in self._read.items()
+            if text.startswith(f"{log.HEADER}\n") and not key.startswith(_BORROWED)
+            if key != self._own_key and max(self._ids[key], default=(cutoff,))[0] < cutoff
+        }
+        if sum(map(len, loose.values())) < _WORTH_PACKING or self.store.fault:
+            return
+        found = {key: log.read(text) for key, text in loose.items()}
+        sound = {key: events for key, (events, damaged) in found.items() if not damaged}
+        if len(sound) < 2:
+            return
+        packed, events = _new_key(), [event for events in sound.values() for event in events]
+        self._read[packed], self._ids[packed] = log.packed(events), {e[:3] for e in events}
+        self.store.write(packed, self._read[packed])
+        for key in sound:
+            del self._read[key], self._ids[key]
+            self.store.write(key, "")
 
     @property
     def unsaved(self) -> int:

@@ -14,11 +14,14 @@ from ddz_trainer.training.log import (
     AwayEvent,
     Deed,
     Event,
+    EventId,
     ExerciseEvent,
     GameEvent,
+    HelpEvent,
     NameEvent,
     PuzzleEvent,
     Result,
+    SlipEvent,
     StartEvent,
     WorkEvent,
     read_workout_mode,
@@ -97,30 +100,40 @@ class Progress:
         self.trials: dict[Skill, list[Trial]] = {skill: [] for skill in Skill}
         self.workouts: dict[int, dict[str, PuzzleEvent]] = {}
         """By the day's ordinal and the puzzle's key."""
-        # Copies of one event may differ in the name of its streak.
-        for _, event in sorted({event[:3]: event for event in sorted(events, key=str)}.items()):
+        by_id: dict[EventId, Event] = {}
+        for event in events:
+            # Copies of one event may differ in the name of its streak.
+            if (other := by_id.setdefault(event[:3], event)) is not event:
+                by_id[event[:3]] = max(event, other, key=str)
+        for event in sorted(by_id.values()):
             self.add(event)
 
     def add(self, event: Event) -> None:
         self.events.append(event)
-        if isinstance(event, NameEvent):
-            self.names.append(event)
-        elif isinstance(event, WorkEvent | AwayEvent):
-            self.homework.append(event)
-        elif isinstance(event, StartEvent):
-            self.start = self.start or event.answer * (event.answer in STARTS)
-            vars(self).pop("skills", None)
-        elif isinstance(event, GameEvent):
-            for skill, rating, is_won in () if event.digest in self.games else event.trials:
-                self._try(skill, Trial(event.time, rating, is_won, is_game=True))
-            self.games.add(event.digest)
-        elif not (isinstance(event, PuzzleEvent) and event.result is Result.KEPT):
-            self.deeds.setdefault(event.key, []).append(event)
-        if isinstance(event, ExerciseEvent) and event.key not in self.exercises:
-            self.exercises.add(event.key)
-            self.last_exercise = event.key
-        elif isinstance(event, PuzzleEvent) and not self._is_exploring(event):
-            self._add_result(event)
+        match event:
+            case PuzzleEvent():
+                if event.result is not Result.KEPT:
+                    self.deeds.setdefault(event.key, []).append(event)
+                if not self._is_exploring(event):
+                    self._add_result(event)
+            case SlipEvent() | HelpEvent():
+                self.deeds.setdefault(event.key, []).append(event)
+            case ExerciseEvent():
+                self.deeds.setdefault(event.key, []).append(event)
+                if event.key not in self.exercises:
+                    self.exercises.add(event.key)
+                    self.last_exercise = event.key
+            case GameEvent():
+                for skill, rating, is_won in () if event.digest in self.games else event.trials:
+                    self._try(skill, Trial(event.time, rating, is_won, is_game=True))
+                self.games.add(event.digest)
+            case NameEvent():
+                self.names.append(event)
+            case StartEvent():
+                self.start = self.start or event.answer * (event.answer in STARTS)
+                vars(self).pop("skills", None)
+            case WorkEvent() | AwayEvent():
+                self.homework.append(event)
 
     def _is_exploring(self, event: PuzzleEvent) -> bool:
         # Older logs, and a device that has not heard of the solution, do not say `again`.

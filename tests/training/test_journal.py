@@ -1,11 +1,15 @@
+import time
+
 import pytest
 
+from ddz_trainer import Position
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.storage.migrations import upgrade
+from ddz_trainer.training import journal as journal_module
 from ddz_trainer.training import log
 from ddz_trainer.training.journal import Journal
-from ddz_trainer.training.log import PuzzleEvent, Result
-from ddz_trainer.training.packs import library
+from ddz_trainer.training.log import HEADER, PuzzleEvent, Result
+from ddz_trainer.training.packs import Puzzle, library
 
 
 def version_1_streak(start, wins, is_ended=False):
@@ -51,3 +55,19 @@ def test_a_log_ends_where_a_backups_other_records_begin(form, line_end):
     events = [log.ExerciseEvent(1, "00000a", "a/b")]
     text = f"{form(events)}\nddz-trainer records 1\nexercise;2;00000b;c/d\nanything\n"
     assert log.read(text.replace("\n", line_end)) == (events, 0)
+
+
+def test_old_records_are_packed_into_one_and_nothing_is_lost_even_to_an_open_tab(monkeypatch):
+    monkeypatch.setattr(journal_module, "_WORTH_PACKING", 2000)
+    store, puzzle = BrowserStore(), Puzzle(Position.parse("357/358"), 900)
+    with monkeypatch.context() as last_month:
+        last_month.setattr(time, "time", lambda: 1_700_000_000)
+        for _ in range(40):
+            (left_open := Journal(store)).record_puzzle(puzzle, Result.WON, "train")
+    store.write("progress.torn", f"{HEADER}\nexercise;5;00000a;a/b\npuzzle;torn\n")
+    before = set(left_open.progress.events)
+    Journal(store).record_exercise("a/c")
+    assert len(store.under("progress.")) == 3 and "torn" in store.read("progress.torn")
+    left_open.record_exercise("a/d")
+    after = set(Journal(store).progress.events)
+    assert after > before and len(after) == len(before) + 2

@@ -16,7 +16,8 @@ from ddz_trainer.ui.kit.sharing import Export
 from ddz_trainer.ui.kit.upload import Upload
 from ddz_trainer.ui.screens.visit import Visit
 
-_REMIND_AFTER = 30
+_REMIND_AFTER = 150
+"""About a week of Today."""
 
 
 def reminder(visit: Visit) -> Node | None:

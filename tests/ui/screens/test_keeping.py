@@ -44,7 +44,7 @@ def test_progress_can_be_moved_as_text():
     assert "Imported 3 new records" in second.text
 
 
-@pytest.mark.parametrize(("is_safari", "count"), [(True, 1), (False, 30)])
+@pytest.mark.parametrize(("is_safari", "count"), [(True, 1), (False, 150)])
 def test_a_backup_is_asked_for_until_one_is_made(is_safari, count):
     def home(count):
         return Driver(App(), "", {"progress.a": attempts(count)}, isForgetful=is_safari)

@@ -101,7 +101,11 @@ class RunScreen(Screen):
         # While the puzzle is open, the sheet is kept for the cards.
         is_told = attempt.is_won or (attempt.mistake and isinstance(attempt, Attempt))
         ending = [best, result] if is_told else aside(result)
-        below = [_about_view(run), aside(self.below()), attempt.is_won and not self.is_brief and _reminder(self._visit)]
+        below = [
+            _about_view(run),
+            aside(self.below()),
+            attempt.is_won and not self.is_brief and _reminder(self._visit),
+        ]
         return Extras(ending, go_on, below)
 
     def _result_view(self, run: PuzzleRun) -> Node | None:
