@@ -8,7 +8,7 @@ from ddz_trainer.coach.reasons import MistakeKind
 from ddz_trainer.narration import advice
 from ddz_trainer.narration.advice import Hint, Meter, rough
 from ddz_trainer.narration.reasons import move_name
-from ddz_trainer.rules import DECK, LETTERS, SEATS, Cards, Play
+from ddz_trainer.rules import DECK, LETTERS, SEATS, Cards, Play, plays_in
 from ddz_trainer.rules.bidding import Bid
 from ddz_trainer.rules.cards import copies_in_deck
 from ddz_trainer.rules.questions import (
@@ -203,6 +203,9 @@ def _reading(question: Holds) -> Hint:
     )
     if reading.is_certain:
         key = "questions.reading.must" if reading.answer == "yes" else "questions.reading.cannot"
+        out = plays_in(question.view.unseen)
+        if not any(each.beats(question.play) and not each.is_bomb for each in out):
+            key = "questions.reading.none_out"
         return Hint(headline, say(key), [])
     lines = []
     if passed := reading.passed_on:

@@ -14,6 +14,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from ddz_trainer.drawing import Row, diagram
+from ddz_trainer.drawing.figure import MARKS
 from ddz_trainer.rules.bidding import PLAYERS, Auction, Bid, Style
 from ddz_trainer.rules.cards import HAND_SIZE, KITTY_SIZE, LETTERS, Cards, Rank, copies_in_deck
 from ddz_trainer.rules.errors import RulesError
@@ -93,8 +94,9 @@ class InPlay(Question):
         return [*self._rounds(), *self.view.rows()]
 
     def _rounds(self) -> list[Row]:
-        """What each seat has played, in order."""
-        plays = [play.letters or "–" for play in self.past.plays]
+        """What each seat has played, in order, with a dash for a pass."""
+        marks = str.maketrans(MARKS)
+        plays = [play.letters.translate(marks) or "–" for play in self.past.plays]
         made = ((seat.title(len(SEATS)), commas(plays[seat :: len(SEATS)])) for seat in SEATS)
         return [Row(say("questions.played", seat=who, plays=all), "") for who, all in made if all]
 

@@ -14,14 +14,14 @@ from ddz_trainer.drawing.figure import MARKS, Phrase
 from ddz_trainer.narration.questions import answer_key, asked_on_paper
 from ddz_trainer.narration.telling import telling
 from ddz_trainer.rules import AnyPosition
-from ddz_trainer.rules.questions import Question
+from ddz_trainer.rules.questions import InPlay, Question
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import InputError, Message, listed, say, sentences
 from ddz_trainer.text.languages import Worded
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.ui.kit.markup import Node, el
 
-MOST_ON_SHEET, _ON_A_PAGE, _MOST_NAMED = 120, 6, 6
+MOST_ON_SHEET, _ON_A_PAGE, _WITH_HISTORY, _MOST_NAMED = 120, 6, 4, 6
 
 
 def is_worksheet(html: str) -> bool:
@@ -58,7 +58,9 @@ class Worksheet:
     def html(self) -> str:
         style = files("ddz_trainer.ui").joinpath("static", "paper.css").read_text(encoding="utf-8")
         numbers = range(len(self.puzzles))
-        pages = (self._page(numbers[first:][:_ON_A_PAGE]) for first in numbers[::_ON_A_PAGE])
+        has_history = any(isinstance(each.position, InPlay) for each in self.puzzles)
+        size = _WITH_HISTORY if has_history else _ON_A_PAGE
+        pages = (self._page(numbers[first:][:size]) for first in numbers[::size])
         key = el(
             "section.key",
             el("h1", say("worksheet.key", title=self.title)),
@@ -73,7 +75,14 @@ class Worksheet:
         top = el("header", el("h1", str(self.title)), el("p.blank", say("worksheet.name")))
         boxes = el("div.boxes", map(self._question, numbers))
         has_endgame = not all(isinstance(self.puzzles[n].position, Question) for n in numbers)
-        about = sentences([say("worksheet.about"), has_endgame and say("worksheet.endgames")])
+        has_past = any(isinstance(self.puzzles[n].position, InPlay) for n in numbers)
+        about = sentences(
+            [
+                say("worksheet.about"),
+                has_past and say("worksheet.passes"),
+                has_endgame and say("worksheet.endgames"),
+            ]
+        )
         return el("section.page", top, el("p.about", about), boxes)
 
     def _heading(self, number: int) -> Node:
