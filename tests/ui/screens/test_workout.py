@@ -16,7 +16,9 @@ from ddz_trainer.ui.screens.puzzles.run_screen import RunScreen
 from ddz_trainer.widgets import App
 from tests.coach.test_advice import under_way
 from tests.marks import needs_compiled
+from tests.released.samples import opened, static_site
 from tests.ui.driver import Driver
+from tests.ui.screens.test_homework import add, hand_in, marks, tap
 
 pytestmark = needs_compiled
 HOUR, NOON = 3600, 1_800_014_400
@@ -177,3 +179,10 @@ def test_questions_are_set_by_a_link_and_marked():
     page.go(page.target("Start"))
     assert work(page, 3, misses=[0]) == [each.position for each in puzzles]
     assert "You have done all 3" in page.text
+    teacher = opened(static_site, "teach")
+    add(teacher, hand_in(page, "Ann"), "add")
+    assert list(marks(teacher)["Ann"].values())[3:] == ["solved after 1 wrong try", *["solved"] * 2]
+    teacher.go(teacher.links()["Puzzle 1"])
+    assert "What would you play?" in teacher.text and "costs too much" in teacher.text
+    tap(teacher, "project")
+    assert "select" in teacher.actions()
