@@ -127,7 +127,8 @@ def on_right(question: Question, answer: str, tried: str = "") -> Hint:
             held, deck = question.hand.count(question.rank), copies_in_deck(question.rank)
             counts = {"deck": deck, "held": held, "gone": deck - held - int(answer), "out": answer}
             ranks = rank_plural(LETTERS[question.rank])
-            headline = say("questions.count.out", ranks=capitalised(ranks), out=answer)
+            key = "questions.count.out" if int(answer) else "questions.count.none"
+            headline = say(key, ranks=capitalised(ranks), out=answer)
             return Hint(headline, say("questions.count.sum", **counts), [])
     assert isinstance(question, Highest)
     above = Cards.of(rank for rank in DECK if rank > LETTERS.index(answer))

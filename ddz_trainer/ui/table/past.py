@@ -32,7 +32,7 @@ def known_view(scene: Scene) -> Node:
     """The unseen cards, or a count of them while they are many."""
     if len(scene.unseen) <= MOST_UNSEEN_SHOWN:
         return unseen_view(scene.unseen)
-    label = el("span", say("hidden.table.unseen"), aria_hidden="true")
+    label = el("span", say("questions.others"), aria_hidden="true")
     return el("div.counted", label, counter_view(cards_of(scene.unseen)))
 
 

@@ -18,7 +18,6 @@ from ddz_trainer.training.answering import Answering
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
-from ddz_trainer.ui.kit.menu import item
 from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.table import felt
 from ddz_trainer.ui.table.card_table import CardTable
@@ -102,7 +101,7 @@ class QuestionTable(CardTable):
         return self.answering.is_won and "answer" not in self.answering.helps
 
     def said(self) -> Said:
-        return self._said()
+        return Said(self.task(), mood="idle") if self._is_watching else self._said()
 
     def _say(self) -> Said:
         answering, question = self.answering, self.question
@@ -123,7 +122,11 @@ class QuestionTable(CardTable):
         if self._is_watching:
             is_count = isinstance(self.question, Counting)
             return say("questions.task.watch_high" if is_count else "questions.task.watch_passes")
-        return not self.answering.is_won and words.task_of(self.question)
+        again = button(
+            "watch", icon("rotate-ccw"), self._watch_again, aria_label=say("questions.watch")
+        )
+        task = el("span", words.task_of(self.question))
+        return not self.answering.is_won and [task, self._first < len(self.plays) and again]
 
     @property
     def shown(self) -> Scene:
@@ -188,10 +191,6 @@ class QuestionTable(CardTable):
             )
             for answer in self.question.options
         ]
-
-    def menu(self) -> Child:
-        can_watch = self._first < len(self.plays) and not self._is_watching
-        return can_watch and item("watch", say("questions.watch"), self._watch_again, "rotate-ccw")
 
     def log(self) -> Node:
         """For a count, it is kept from sight until an answer has been given."""

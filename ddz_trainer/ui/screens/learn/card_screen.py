@@ -14,7 +14,7 @@ from ddz_trainer.ui.table.reference import card_view, print_button
 
 class CardToKeep(Screen):
     def __init__(self, visit: Visit) -> None:
-        self._browser, self._game = visit.browser, link_to("play", fresh_seed())
+        self._browser, self._game = visit.browser, link_to("play", fresh_seed(), back="today")
         if furthest(visit.journal.progress) is Milestone.PLAYED:
             reach(visit.journal, Milestone.FINISHED)
         visit.browser.relink(link_to("start", "card"))
