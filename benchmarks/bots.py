@@ -18,11 +18,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from typing import Any
 
-from ddz_trainer.game import Auction, Bid, Bot, Game, Player, View, play_match
+from ddz_trainer.game import Auction, Bid, Bot, Game, Player, RLCardPlayer, View, play_match
 from ddz_trainer.players.player import moved
 from ddz_trainer.rules import Cards, Play
 from ddz_trainer.rules.bidding import PLAYERS
-from ddz_trainer.rules.view import History
 
 _OTHER_CHECKOUT = """
 import sys, time
@@ -75,29 +74,15 @@ def _rule_agent() -> Any:
     return models.load("doudizhu-rule-v1").agents[0]
 
 
-class RLCard:
-    def choose(self, hand: Cards, kitty: Cards, history: Sequence[Play]) -> str:
-        """Gives the agent what RLCard's own environment would. Its notation is ours."""
-        view = View.of(hand, kitty, history)
-        observation = {
-            "trace": [
-                (int(move.seat), str(move.play)) for move in History(kitty, tuple(history)).moves
-            ],
-            "current_hand": str(hand),
-            "actions": [str(play) for play in view.legal_plays()],
-            "landlord": 0,
-            "self": int(view.seat),
-        }
-        return str(_rule_agent().step({"raw_obs": observation}))
-
+class NeverBids(RLCardPlayer):
     def bid(self, hand: Cards, auction: object) -> Bid:
         return Bid.PASS
 
 
 def seeded_rlcard(seed: str) -> Player:
-    _rule_agent()
+    agent = _rule_agent()
     sys.modules["numpy"].random.seed(int.from_bytes(seed.encode()) % 2**32)
-    return RLCard()
+    return NeverBids(agent)
 
 
 def player(name: str, seed: str) -> Player:

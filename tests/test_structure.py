@@ -11,8 +11,8 @@ PACKAGE = Path(ddz_trainer.__file__).parent
 # Imports point down this list, never up.
 LAYERS = """
     __main__ cli lesson widgets hosts ui ui/screens ui/table ui/kit __init__ today backup
-    classroom course game scoresheet training storage narration coach players solver rules drawing
-    text
+    classroom course game scoresheet tournament training storage narration coach players solver
+    rules drawing text
 """.split()  # noqa: SIM905
 HOSTS_ONLY = {"anywidget", "ipywidgets", "IPython", "voila", "sqlite3"}
 

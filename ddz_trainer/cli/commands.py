@@ -202,6 +202,7 @@ def worksheet(
 
 
 app.command(cls=Command, help=say("players.help.train"))(games.train)
+app.command(cls=Command, help=say("tournament.help.command"))(games.tournament)
 app.command(cls=Command, help=say("help.advise"))(games.advise)
 app.command(cls=Command, help=say("help.review"))(games.review)
 app.command(cls=Command, help=say("help.score"))(games.score)

@@ -1,4 +1,4 @@
-"""The commands for whole games, and for training the computer player."""
+"""The commands for whole games, for tournaments, and for training the computer player."""
 
 import json
 import os
@@ -109,6 +109,29 @@ def _print_score(score: Score, as_json: bool) -> None:
         times = {"after_times": after // score.peasant, "before_times": before // score.peasant}
         changes = {"landlord": landlord, "after": after, "before": before}
         typer.echo(say("cli.score_doubled", working=score.working, **changes, **times))
+
+
+def tournament(
+    folder: Annotated[Path, Argument(help=say("tournament.help.folder"))],
+    deals: Annotated[int, Option(help=say("tournament.help.deals"))] = 100,
+    level: Annotated[list[int] | None, Option(help=say("tournament.help.level"))] = None,
+    seed: Annotated[str, Option(help=say("tournament.help.seed"))] = "tournament",
+    seconds: Annotated[float, Option(help=say("tournament.help.seconds"))] = 2,
+    processes: Annotated[int | None, Option(help=say("tournament.help.processes"))] = None,
+    out: Annotated[Path | None, Option(help=say("tournament.help.out"))] = None,
+    as_json: Json = False,
+) -> None:
+    from ddz_trainer import game
+    from ddz_trainer.tournament import entries, files
+
+    players = [*entries.files_in(folder), *(level or ())]
+    if out:
+        files.check_folder(out)
+    result = game.tournament(players, deals, seed=seed, seconds=seconds, processes=processes)
+    typer.echo(json.dumps(result.as_json()) if as_json else result)
+    if out:
+        files.save_all(result, out)
+        typer.echo(say("tournament.saved", name=out), err=True)
 
 
 def train(

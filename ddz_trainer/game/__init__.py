@@ -1,4 +1,7 @@
-"""Whole deals, computer players, advice, and the review of a game."""
+"""Whole deals, computer players, advice, the review of a game, and tournaments."""
+
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from ddz_trainer.narration.advice import Advice, advise
 from ddz_trainer.narration.review import GameReview, review
@@ -11,6 +14,14 @@ from ddz_trainer.rules.game import Game
 from ddz_trainer.rules.records import RecordError
 from ddz_trainer.rules.view import View
 
+if TYPE_CHECKING:
+    from ddz_trainer.tournament.result import TournamentResult
+    from ddz_trainer.tournament.rlcard import RLCardPlayer
+    from ddz_trainer.tournament.round_robin import tournament
+
+# These are imported when first asked for, since the static site has no processes and lacks them.
+_LATE = {"RLCardPlayer": "rlcard", "TournamentResult": "result", "tournament": "round_robin"}
+
 __all__ = [
     "LEVELS",
     "Advice",
@@ -22,10 +33,23 @@ __all__ = [
     "MatchResult",
     "Player",
     "PlayerError",
+    "RLCardPlayer",
     "RecordError",
+    "TournamentResult",
     "Training",
     "View",
     "advise",
     "play_match",
     "review",
+    "tournament",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if name not in _LATE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return resolve_name(f"ddz_trainer.tournament.{_LATE[name]}:{name}")
+
+    def __dir__():
+        return [*globals(), *_LATE]

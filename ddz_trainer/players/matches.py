@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from ddz_trainer.drawing.figure import Drawn, Figure
-from ddz_trainer.players.player import Player, as_player, moved, name_of
+from ddz_trainer.players.player import Player, moved, name_of, seated
 from ddz_trainer.rules import Side
 from ddz_trainer.rules.arguments import as_whole
 from ddz_trainer.rules.bidding import Bid
@@ -22,6 +23,7 @@ from ddz_trainer.text import InputError, say
 Entrant = Player | int | Callable[[str], Player]
 """A player, a level, or a function that makes a fresh player from a deal's seed."""
 _Outcome = tuple[list[bool], list[float]]
+_Result = TypeVar("_Result")
 _Z_95 = 1.96
 
 
@@ -95,21 +97,32 @@ def play_match(
     processes: int | None = 1,
 ) -> MatchResult:
     """There is no bidding. `processes=None` uses every core."""
-    if (deals := as_whole(deals, "deals")) < 2:
-        raise InputError("game.contest.too_few")
-    if processes is not None and (processes := as_whole(processes, "processes")) < 1:
-        raise InputError("game.contest.no_processes")
+    deals, processes = as_deals(deals), as_processes(processes)
     seeds = [f"{as_seed(seed)}{number}" for number in range(deals)]
-    names = name_of(_seated(first, "", "first")), name_of(_seated(second, "", "second"))
+    names = name_of(seated(first, "", "first")), name_of(seated(second, "", "second"))
     with _outcomes(partial(_both_ways, first, second), seeds, processes) as results:
-        if progress:
-            from tqdm.auto import tqdm
-
-            label = say("game.contest.playing")
-            is_off = "TQDM_DISABLE" in os.environ or None  # None means off unless someone sees it.
-            results = tqdm(results, label, deals, leave=False, disable=is_off)
-        wins, seconds = zip(*results, strict=True)
+        wins, seconds = zip(*(with_progress(results, deals) if progress else results), strict=True)
     return MatchResult(*names, tuple(map(tuple, wins)), tuple(t for each in seconds for t in each))
+
+
+def as_deals(given: object) -> int:
+    if (deals := as_whole(given, "deals")) < 2:
+        raise InputError("game.contest.too_few")
+    return deals
+
+
+def as_processes(given: object) -> int | None:
+    processes = None if given is None else as_whole(given, "processes")
+    if processes is not None and processes < 1:
+        raise InputError("game.contest.no_processes")
+    return processes
+
+
+def with_progress(results: Iterable[_Result], total: int) -> Iterator[_Result]:
+    from tqdm.auto import tqdm
+
+    is_off = "TQDM_DISABLE" in os.environ or None  # None means off unless someone sees it.
+    yield from tqdm(results, say("game.contest.playing"), total, leave=False, disable=is_off)
 
 
 @contextmanager
@@ -142,16 +155,10 @@ def _can_be_copied(play: object) -> bool:
     return True
 
 
-def _seated(entrant: Entrant, seed: str, name: str) -> Player:
-    if callable(entrant) and not hasattr(entrant, "choose"):
-        return as_player(entrant(seed), seed, name)
-    return as_player(entrant, seed, name)
-
-
 def _both_ways(first: Entrant, second: Entrant, seed: str) -> _Outcome:
     wins, seconds = [], []
     for side in Side:
-        ours, theirs = _seated(first, seed, "first"), _seated(second, seed, "second")
+        ours, theirs = seated(first, seed, "first"), seated(second, seed, "second")
         # With its number, the seed may be longer than `Game` takes.
         game = Game("", dealt=Dealt.of(*shuffled(seed)), shows_bids=False).bid(Bid.THREE)
         while not game.is_over:

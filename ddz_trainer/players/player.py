@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from reprlib import repr as short_repr
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from ddz_trainer.players.bot import Bot
 from ddz_trainer.rules import Cards, Play
@@ -38,6 +38,15 @@ def as_player(given: object, seed: str, name: str, needs: Sequence[str] = ("choo
     return Bot(level, seed)
 
 
+def is_maker(entrant: object) -> bool:
+    """Whether it is a function from a seed to a player."""
+    return callable(entrant) and not hasattr(entrant, "choose")
+
+
+def seated(entrant: Any, seed: str, name: str) -> Player:
+    return as_player(entrant(seed) if is_maker(entrant) else entrant, seed, name)
+
+
 def name_of(player: object) -> str:
     """Its `name`, if it has one, or else its class's."""
     if type(player) is Bot:
@@ -56,14 +65,26 @@ def moved(game: Game, player: Player) -> Game:
         if is_bidding
         else player.choose(hand, game.kitty, game.plays)
     )
+    return after_move(game, name_of(player), move)
+
+
+def after_move(game: Game, name: str, move: object) -> Game:
     try:
-        return game.play(move) if not is_bidding else game.bid(cast(str, move))
+        return (game.bid if game.landlord is None else game.play)(cast(str, move))
     except InputError as cause:
-        shown = short_repr(str(move) if isinstance(move, Play | Cards | Bid) else move)
-        who = {"player": name_of(player), "move": shown, "cause": cause}
-        if is_bidding:
-            raise PlayerError("game.illegal_bid", **who) from None
-        last = game.position.last
-        if last is None:
-            raise PlayerError("game.illegal_lead", hand=hand, **who) from None
-        raise PlayerError("game.illegal_answer", hand=hand, last=last.play, **who) from None
+        raise refused(game, name, as_shown(move), cause) from None
+
+
+def as_shown(move: object) -> str:
+    return short_repr(str(move) if isinstance(move, Play | Cards | Bid) else move)
+
+
+def refused(game: Game, name: str, shown: str, cause: object) -> PlayerError:
+    """For a move of the one in turn."""
+    who = {"player": name, "move": shown, "cause": cause}
+    if game.landlord is None:
+        return PlayerError("game.illegal_bid", **who)
+    hand, last = game.position.hand, game.position.last
+    if last is None:
+        return PlayerError("game.illegal_lead", hand=hand, **who)
+    return PlayerError("game.illegal_answer", hand=hand, last=last.play, **who)

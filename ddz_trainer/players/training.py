@@ -33,7 +33,27 @@ ROUND = 1000
 """The games between changes in the rate of learning."""
 
 
-class Training:
+class _NetworkPlayer:
+    _evaluator: Evaluator
+
+    def choose(self, hand: Cards, kitty: Cards, history: Sequence[Play]) -> Play:
+        return next(iter(self._evaluator.plays(View.of(hand, kitty, history))))
+
+    def bid(self, hand: Cards, auction: Auction) -> Bid:
+        return next(iter(self._evaluator.bids(hand, auction)))
+
+
+class Trained(_NetworkPlayer):
+    """A network that learns no more, and so can be copied to another process."""
+
+    def __init__(self, weights: "array[int]") -> None:
+        self._weights, self._evaluator = weights, Evaluator(engine().Network(weights))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Trained, (self._weights,)
+
+
+class Training(_NetworkPlayer):
     """A new network that learns from `games` against itself, in ever shorter steps.
 
     It is also a player, which makes the play that it now likes best, with no search. A seed gives
@@ -57,12 +77,6 @@ class Training:
     @property
     def name(self) -> str:
         return say("players.name")
-
-    def choose(self, hand: Cards, kitty: Cards, history: Sequence[Play]) -> Play:
-        return next(iter(self._evaluator.plays(View.of(hand, kitty, history))))
-
-    def bid(self, hand: Cards, auction: Auction) -> Bid:
-        return next(iter(self._evaluator.bids(hand, auction)))
 
     def measure(self, opponent: Entrant = 3, deals: int = 100) -> MatchResult:
         """A match on the same deals each time. The training draws these results as a chart."""

@@ -12,6 +12,7 @@ from ddz_trainer.text import InputError, Message, keys_for
 _KINDS = (
     *("text", "number", "whole", "list", "path", "seed", "cards", "play", "position"),
     *("solver", "bid", "auction", "game", "player", "puzzle"),
+    *("players", "entrant", "agent", "result"),
 )
 _WANTED = keys_for("rules.wanted.{}", _KINDS)
 

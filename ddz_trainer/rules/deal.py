@@ -108,7 +108,7 @@ class Deal:
         """The player who has this place in the auction."""
         return (self._shuffle[1] + place) % len(PLAYERS)
 
-    @property
+    @cached_property
     def landlord(self) -> int | None:
         """The player who has won the auction, or None."""
         return None if self.auction.landlord is None else self.bidder(self.auction.landlord)

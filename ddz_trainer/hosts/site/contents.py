@@ -15,7 +15,7 @@ PACKAGE = Path(ddz_trainer.__file__).parent
 LIBRARIES = """attrs bytesense cachetools cattrs et_xmlfile filetype fsrs markdown-it-py mdurl
     openpyxl segno typing_extensions"""
 _NATIVE = (".so", ".pyd", ".pyc", ".c", ".h", ".pyx", ".pxd", ".pyi", ".yaml")
-_OTHER_HOSTS = ("cli", "widgets", "hosts", "notebooks", "puzzles")
+_OTHER_HOSTS = ("cli", "widgets", "hosts", "tournament", "notebooks", "puzzles")
 _OWN_HOST = ("hosts/__init__.py", "hosts/site/__init__.py", "hosts/site/worker.py")
 
 
