@@ -30,7 +30,7 @@ _SHEETS = "score.1."
 _PLAIN = (
     *("star.", "lesson.", "puzzle.", "assign."),
     *("marks.1.pupil/", "marks.1.file/", "marks.1.handed/"),
-    *("round.", "robbing.", "record-draft", "game-choices."),
+    *("round.", "robbing.", "record-draft", "game-choices.", "challenge."),
 )
 _MERGED = (*PREFIXES, uploads.PREFIX)
 _SAVED_KEY = "backup.games.1"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from ddz_trainer.challenge.code import Challenge
 from ddz_trainer.classroom.homework import Homework
 from ddz_trainer.coach.skills import Skill
 from ddz_trainer.course.bookmark import has_begun, lesson_to_resume
@@ -37,7 +38,7 @@ _LESSON_ON = {
 
 class SetWork(NamedTuple):
     homework: Homework
-    task: Lesson | Puzzle
+    task: Lesson | Puzzle | Challenge
 
 
 class OpenPuzzle(NamedTuple):
@@ -128,7 +129,7 @@ def _finished_at(lesson: Lesson, progress: Progress) -> int:
 
 def _left_of(
     homework: Homework, journal: Journal, course: Callable[[], Course]
-) -> Iterator[Lesson | Puzzle]:
+) -> Iterator[Lesson | Puzzle | Challenge]:
     progress = journal.progress
     for lesson in filter(None, (course().lessons.get(key) for key in homework.work.lessons)):
         if not set(lesson.goals) <= progress.exercises:
@@ -136,6 +137,8 @@ def _left_of(
     for puzzle in homework.work.puzzles:
         if not standing(progress, key_of(puzzle.position)).is_done:
             yield puzzle
+    if challenge := homework.work.challenge_left(progress):
+        yield challenge
 
 
 def _broken_off(

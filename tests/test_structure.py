@@ -10,8 +10,8 @@ import ddz_trainer
 PACKAGE = Path(ddz_trainer.__file__).parent
 # Imports point down this list, never up.
 LAYERS = """
-    __main__ cli lesson widgets hosts ui ui/screens ui/table ui/kit __init__ today backup
-    classroom course game scoresheet tournament training storage narration coach players solver
+    __main__ cli lesson widgets hosts ui ui/screens ui/table ui/kit __init__ today backup classroom
+    challenge course game scoresheet tournament training storage narration coach players solver
     rules drawing text
 """.split()  # noqa: SIM905
 HOSTS_ONLY = {"anywidget", "ipywidgets", "IPython", "voila", "sqlite3"}

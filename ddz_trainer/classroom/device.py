@@ -14,7 +14,7 @@ from ddz_trainer.classroom.homework import homework_in, on_show
 from ddz_trainer.storage.records import read_record
 from ddz_trainer.text import InputError
 from ddz_trainer.training.journal import Journal
-from ddz_trainer.training.log import Deed, GameEvent
+from ddz_trainer.training.log import Personal
 
 _ASIDE, _HOLDER = "aside.1.", "holder.1"
 # Whatever is not named here is personal, so a new kind of record goes with its owner.
@@ -131,7 +131,7 @@ class Device:
         progress = self.journal.progress
         signed = progress.names[-1].time if progress.names else 0
         since = max(signed, progress.homework[0].time if progress.homework else 0)
-        theirs = [e for e in progress.events if isinstance(e, Deed | GameEvent) and e.time > since]
+        theirs = [e for e in progress.events if isinstance(e, Personal) and e.time > since]
         self.check_room()
         self.journal.give_up(theirs)
         self.hand_over(person)

@@ -7,6 +7,7 @@ from functools import partial
 from ddz_trainer.classroom.homework import Homework, homework_in
 from ddz_trainer.classroom.mistakes import Mistake, commonest
 from ddz_trainer.classroom.pupil_log import AddedFile, PupilLog, check_room, files_in
+from ddz_trainer.classroom.ranking import Ranking
 from ddz_trainer.classroom.roster import Pupil, Roster, new_secret, told_apart
 from ddz_trainer.classroom.submission import Submission
 from ddz_trainer.classroom.tasks import Task, Tasks
@@ -36,6 +37,8 @@ class Overview:
         self.sets: dict[str, Homework] = {}
         """By id: the class's own, and then the homework in pupils' logs, the latest first."""
         self.shown = TRIED
+        self.ranking: Ranking | None = None
+        """If the work that is shown has a challenge."""
         self._tasks = Worded(partial(self._tasks_of, TRIED))
 
     def _tasks_of(self, homework: Homework) -> Tasks:
@@ -78,6 +81,9 @@ class Overview:
         shown = shown or next(iter(self.sets.values()))
         if shown != self.shown:
             self.shown, self._tasks = shown, Worded(partial(self._tasks_of, shown))
+            self.ranking = Ranking(shown.work.challenge) if shown.work.challenge else None
+        if self.ranking:
+            self.ranking.take({id: each.progress for id, each in self.logs.items()})
 
     def show(self, id: str) -> None:
         self.roster.store.write(_SHOWN_KEY, f"{id} {self.work.id}")
@@ -94,7 +100,7 @@ class Overview:
     @property
     def columns(self) -> list[Task]:
         """The work that is set or, with none, what most pupils have tried."""
-        if self.tasks.set:
+        if self.tasks.set or self.ranking:
             return self.tasks.set
         tried = Counter(key for progress in self._everyone for key in sorted(progress.deeds))
         found = filter(None, (self.tasks.find(key) for key, _ in tried.most_common(_MOST_UNSET)))
@@ -132,15 +138,22 @@ class Overview:
         rows: list[list[object]] = [
             [say("teach.pupil"), say("teach.done"), say("progress.rating"), *titles]
         ]
+        marks: dict[str, list[object]] = {}
+        if ranking := self.ranking:
+            ranking.check()
+            rows[0] += ranking.titles()
+            marks = {row.id: ranking.cells(row) for row in ranking.rows(names)}
         for id, standings in self.grid().items():
             rating = self.logs[id].progress.open_hands
-            done = sum(each.is_done for each in standings)
+            has_place = id in marks and bool(marks[id][0])
+            done = sum(each.is_done for each in standings) + has_place
             rows.append(
                 [
                     names[id],
                     done,
                     round(rating.value) if rating.history else "",
                     *map(str, standings),
+                    *marks.get(id, ()),
                 ]
             )
         return "\ufeff" + as_table_text(rows)  # The mark by which Excel knows UTF-8.

@@ -23,8 +23,9 @@ from typing import NamedTuple
 from ddz_trainer.storage.records import read_record
 from ddz_trainer.storage.store import Store
 from ddz_trainer.text import InputError, say
+from ddz_trainer.text.nicknames import checked_nickname
 
-MOST_PUPILS, MOST_LETTERS = 200, 24
+MOST_PUPILS = 200
 # No letters that look alike. With 20 tries a minute, one guess comes off in about 400 years.
 _CODE_LETTERS, _CODE_LENGTH = "23456789ABCDEFGHJKMNPQRSTUVWXYZ", 8
 _MOST_TRIES, _TRY_SECONDS = 20, 60
@@ -49,19 +50,6 @@ def new_secret() -> str:
 
 def is_secret(text: str) -> bool:
     return bool(re.fullmatch("[0-9a-f]{32}", text))
-
-
-def checked_nickname(text: str) -> str:
-    """Without the characters that cannot be seen, or that turn other text round."""
-    seen = (
-        c for c in text[:1000] if c.isspace() or c == "\u200d" or unicodedata.category(c)[0] != "C"
-    )
-    nickname = " ".join("".join(seen).split())
-    if not nickname.strip("\u200d "):
-        raise InputError("classroom.no_nickname")
-    if len(nickname) > MOST_LETTERS:
-        raise InputError("classroom.long_nickname", limit=MOST_LETTERS)
-    return nickname
 
 
 class Roster:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from ddz_trainer.challenge.code import Challenge
 from ddz_trainer.classroom.roster import Roster
 from ddz_trainer.classroom.work import Work, work_in
 from ddz_trainer.rules import Position
@@ -44,6 +45,10 @@ class ChosenWork:
     def set_puzzles(self, puzzles: Iterable[Puzzle], are_set: bool) -> None:
         with self._store.together():
             work_in(self._store).with_puzzles(puzzles, are_set).keep_in(self._store)
+
+    def set_challenge(self, challenge: Challenge | None) -> None:
+        with self._store.together():
+            work_in(self._store)._replace(challenge=challenge).keep_in(self._store)
 
     def set_position(self, position: Position, solver: Solver) -> None:
         """It is refused if it is no puzzle. Raises `OutOfTimeError` if that is not known yet."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ddz_trainer.classroom.pupil_log import PupilLog
 from ddz_trainer.text import InputError
 from ddz_trainer.training import log
-from ddz_trainer.training.log import Deed, Event, GameEvent, NameEvent
+from ddz_trainer.training.log import Deed, Event, MoveEvent, NameEvent, Personal
 
 Logs = Mapping[str, PupilLog]
 
@@ -60,9 +60,9 @@ class Submission:
             news = [
                 e
                 for e in some
-                if isinstance(e, Deed | GameEvent | NameEvent) and not (own and e[:3] in own.events)
+                if isinstance(e, Personal | NameEvent) and not (own and e[:3] in own.events)
             ]
-            if any(isinstance(event, Deed) for event in news):
+            if any(isinstance(event, Deed | MoveEvent) for event in news):
                 found.setdefault(name, []).extend(news)
         return found
 

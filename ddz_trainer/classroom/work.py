@@ -1,4 +1,4 @@
-"""The lessons and puzzles that are set: for a class, in its store, or with no server, by a link."""
+"""The work that is set: for a class, in its store, or with no server, by a link."""
 
 import base64
 import hashlib
@@ -9,6 +9,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from ddz_trainer.challenge.code import Challenge
+from ddz_trainer.challenge.lines import deals_done
 from ddz_trainer.rules.questions import Posed, read_posed
 from ddz_trainer.storage.records import read_record
 from ddz_trainer.storage.store import Store
@@ -29,10 +31,15 @@ class Work(NamedTuple):
 
     lessons: tuple[str, ...] = ()
     puzzles: tuple[Puzzle, ...] = ()
+    challenge: Challenge | None = None
+
+    @property
+    def size(self) -> int:
+        return len(self.lessons) + len(self.puzzles) + bool(self.challenge)
 
     @property
     def is_empty(self) -> bool:
-        return not (self.lessons or self.puzzles)
+        return not self.size
 
     @property
     def id(self) -> str:
@@ -55,16 +62,24 @@ class Work(NamedTuple):
         return next((each for each in later if key_of(each.position) not in progress.solved), None)
 
     def done(self, progress: Progress, course: "Course") -> int:
-        """How many of its lessons and puzzles."""
+        """Out of its `size`."""
         goals = [course.lessons[key].goals for key in self.lessons if key in course.lessons]
         goals += [[key_of(each.position)] for each in self.puzzles]
-        return sum(all(standing(progress, key).is_done for key in keys) for keys in goals)
+        done = sum(all(standing(progress, key).is_done for key in keys) for keys in goals)
+        return done + bool(self.challenge and not self.challenge_left(progress))
+
+    def challenge_left(self, progress: Progress) -> Challenge | None:
+        challenge = self.challenge
+        is_left = challenge and deals_done(progress, challenge) < len(challenge.picks)
+        return challenge if is_left else None
 
     def text(self) -> str:
         if len(self.lessons) + len(self.puzzles) > MOST_SET:
             raise InputError("work.too_much", limit=MOST_SET)
         rows = [[str(p.position), p.rating, p.themes, p.id, p.title, p.note] for p in self.puzzles]
-        return json.dumps({"lessons": self.lessons, "puzzles": rows}, separators=(",", ":"))
+        # Work with no challenge is written as it always was, and so keeps its id.
+        more = {"challenge": self.challenge.code} if self.challenge else {}
+        return json.dumps({"lessons": self.lessons, "puzzles": rows, **more}, separators=(",", ":"))
 
     def keep_in(self, store: Store) -> None:
         store.write(_KEY, "" if self.is_empty else self.text())
@@ -90,6 +105,7 @@ class _StoredPuzzle(NamedTuple):
 class _Stored(NamedTuple):
     lessons: tuple[str, ...]
     puzzles: list[_StoredPuzzle]
+    challenge: str = ""
 
 
 @lru_cache(maxsize=4)
@@ -97,7 +113,8 @@ def _read(text: str) -> Work:
     """Empty if the text is damaged."""
     with suppress(ValueError):
         if stored := read_record(_Stored, text):
-            return Work(stored.lessons, tuple(each.puzzle() for each in stored.puzzles))
+            challenge = Challenge.parse(stored.challenge) if stored.challenge else None
+            return Work(stored.lessons, tuple(each.puzzle() for each in stored.puzzles), challenge)
     return Work()
 
 

@@ -124,6 +124,9 @@ class Journal:
     def record_game(self, digest: str, trials: Iterable[log.GameTrial]) -> None:
         self._record(log.GameEvent(*self._stamp(()), digest, ",".join(map(str, trials))))
 
+    def record_move(self, seed: str, line: str) -> None:
+        self._record(log.MoveEvent(*self._stamp(self.progress.moves.get(seed, ())), seed, line))
+
     def record_start(self, answer: str) -> None:
         self._record(log.StartEvent(*self._stamp(()), answer))
 
@@ -176,13 +179,11 @@ class Journal:
     @property
     def unsaved(self) -> int:
         """How many events have been logged since the last export."""
-        return max(
-            0, len(self.progress.events) - (read_record(int, self.store.read(_BACKUP_KEY)) or 0)
-        )
+        return max(0, self.progress.size - (read_record(int, self.store.read(_BACKUP_KEY)) or 0))
 
     def exported(self, is_packed: bool = False) -> str:
         events = self.progress.events
-        self.store.write(_BACKUP_KEY, str(len(events)))
+        self.store.write(_BACKUP_KEY, str(self.progress.size))
         return log.packed(events) if is_packed else log.written(events)
 
     def merge(self, text: str) -> tuple[int, int]:
@@ -196,7 +197,7 @@ class Journal:
         news = {e[:3]: e for e in events if e[:3] not in known}.values()
         if news:
             self.store.write(_new_key(), _as_stored(news))
-            self.store.write(_BACKUP_KEY, str(len(self.progress.events) - unsaved))
+            self.store.write(_BACKUP_KEY, str(self.progress.size - unsaved))
         return len(news)
 
     def borrow(self, lender: str, events: Collection[Event]) -> None:

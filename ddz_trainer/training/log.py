@@ -10,6 +10,7 @@
     away;TIME;ID;WORK
     game;TIME;ID;DIGEST[;SKILL:RATING:WON,...]
     start;TIME;ID;ANSWER
+    move;TIME;ID;SEED;LINE
 
 Lines are never changed, so logs from any number of tabs and devices merge by union. Later versions
 have only added kinds of line, fields and values, and a packed form for long logs.
@@ -262,8 +263,23 @@ class StartEvent(NamedTuple):
         return f"start;{self.time};{self.id};{self.answer}"
 
 
+class MoveEvent(NamedTuple):
+    """The learner moved in a challenge's deal, or the deal ended."""
+
+    time: int
+    id: str
+    seed: str
+    line: str
+    """Every seat's bids and plays so far, with commas between."""
+
+    def __str__(self) -> str:
+        return f"move;{self.time};{self.id};{self.seed};{self.line}"
+
+
 Deed = PuzzleEvent | ExerciseEvent | SlipEvent | HelpEvent
-Event = Deed | NameEvent | WorkEvent | AwayEvent | GameEvent | StartEvent
+Personal = Deed | GameEvent | MoveEvent
+"""What belongs to whoever did it, on a device that is shared."""
+Event = Personal | NameEvent | WorkEvent | AwayEvent | StartEvent
 EventId = tuple[int, str, str]
 """An event's first three fields."""
 _KINDS: dict[str, tuple[Callable[..., Event], re.Pattern[str]]] = {
@@ -276,6 +292,7 @@ _KINDS: dict[str, tuple[Callable[..., Event], re.Pattern[str]]] = {
         ("away", AwayEvent, r"([0-9a-f]{1,64})"),
         ("game", GameEvent, r"([0-9a-f]{1,64})(?:;([a-z0-9:,]{1,2000}))?"),
         ("start", StartEvent, r"([a-z]{1,20})"),
+        ("move", MoveEvent, r"([\w-]{1,40});([\w,+-]{1,2000})"),
         ("name", NameEvent, r"([\w%.~-]{1,400})"),
     )
 }
@@ -377,7 +394,7 @@ def by_signature(events: Iterable[Event]) -> dict[str, list[Event]]:
     for event in latest_first:
         if isinstance(event, NameEvent):
             signer = event.nickname
-        if isinstance(event, Deed | GameEvent | NameEvent):
+        if isinstance(event, Personal | NameEvent):
             signed.setdefault(signer.casefold(), []).append(event)
     return signed
 

@@ -18,6 +18,7 @@ from ddz_trainer.training.log import (
     ExerciseEvent,
     GameEvent,
     HelpEvent,
+    MoveEvent,
     NameEvent,
     PuzzleEvent,
     Result,
@@ -97,6 +98,8 @@ class Progress:
         self.start = ""
         self.games: set[str] = set()
         """The digests of those that have been judged."""
+        self.moves: dict[str, list[MoveEvent]] = {}
+        """In challenges, by the deal's seed."""
         self.trials: dict[Skill, list[Trial]] = {skill: [] for skill in Skill}
         self.workouts: dict[int, dict[str, PuzzleEvent]] = {}
         """By the day's ordinal and the puzzle's key."""
@@ -127,6 +130,8 @@ class Progress:
                 for skill, rating, is_won in () if event.digest in self.games else event.trials:
                     self._try(skill, Trial(event.time, rating, is_won, is_game=True))
                 self.games.add(event.digest)
+            case MoveEvent():
+                self.moves.setdefault(event.seed, []).append(event)
             case NameEvent():
                 self.names.append(event)
             case StartEvent():
@@ -202,6 +207,11 @@ class Progress:
     @cached_property
     def queue(self) -> ReviewQueue:
         return ReviewQueue(self._results)
+
+    @property
+    def size(self) -> int:
+        """How many events, with all the moves of one deal as one."""
+        return len(self.events) - sum(len(each) - 1 for each in self.moves.values())
 
     @property
     def nicknames(self) -> list[str]:

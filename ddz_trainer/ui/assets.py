@@ -59,6 +59,7 @@ STYLE = _joined(
     "screens.css",
     "review.css",
     "class.css",
+    "challenge.css",
     "stage.css",
 )
 STYLE += _figure("landlord", "landlord.svg") + _figure("peasants", "peasant.svg")

@@ -54,7 +54,7 @@ def screens(visitor):
     yield enter_round(visitor)
     yield visitor.press("Save")
     visitor.open("assign").page.get_by_label("Straights", exact=True).check()
-    yield visitor.press("Library puzzles")
+    yield visitor.press("Puzzles")
     visitor.page.goto(visitor.button("Copy the link for pupils").get_attribute("data-copy"))
     yield visitor.sees("Set by your teacher")
     yield visitor.press("More")

@@ -16,16 +16,20 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import file_server
 from ddz_trainer import explain, solve
-from ddz_trainer.game import Bot
+from ddz_trainer.challenge.computer import played_out
+from ddz_trainer.challenge.lines import steps
+from ddz_trainer.challenge.results import Result
+from ddz_trainer.game import Bot, Game
 from ddz_trainer.game.saved import SavedGame
 from ddz_trainer.hosts.site import contents, early, folder
 from ddz_trainer.hosts.site.build import SiteBuild
 from ddz_trainer.hosts.site.pages import STATIC, Pages
 from ddz_trainer.training.choosing import daily
 from ddz_trainer.training.packs import library
-from tests.browser.test_game import take_a_turn
+from tests.browser.test_game import hurried, take_a_turn
 from tests.browser.test_hosting import firefox, solve_a_puzzle
 from tests.browser.visitor import CLASS_HOST
+from tests.challenge.playing import SHORT
 from tests.cli.test_commands import ddz
 from tests.course.test_lessons import write_lesson
 from tests.dealing import random_position
@@ -87,6 +91,28 @@ def test_a_lesson_a_puzzle_and_a_game_and_then_a_reload_with_no_server(built, ar
     expect(learner.page.locator("footer")).to_have_count(0)
     session = learner.page.context.new_cdp_session(learner.page)
     assert session.send("Page.getAppManifest")["errors"] == []
+
+
+def test_a_challenge_is_played_alike_on_the_site_and_in_the_served_app(url, arrive):
+    challenge = SHORT._replace(picks=SHORT.picks[1:])
+    game, seen, links = played_out(Game(challenge.seeds[0]), 5), [], []
+    players = arrive(url=url), arrive()
+    for player, name in zip(players, ("Site", "Served"), strict=True):
+        hurried(player.open("challenge", challenge.code)).follow(re.compile("Start deal 1"))
+        for before, move in steps(game):
+            if before.turn == 0:
+                player.type(move) if before.landlord is not None else player.press("Pass")
+        player.sees("You first differed")
+        seen.append([player.page.locator(f".ddz-{part}").inner_text() for part in ("log", "duel")])
+        seen[-1] += [text for key, text in player.storage().items() if "challenge-cache" in key]
+        player.follow("See the results")
+        player.page.get_by_label("Nickname").fill(name)
+        player.press("Make the link")
+        links.append(player.button("Copy your result's link").get_attribute("data-copy"))
+        assert links[-1].endswith(Result(challenge, name, [game]).text())
+    assert seen[0] == seen[1] and len(seen[0]) == 3  # The last is all of level 6's line.
+    for player, link in zip(players, reversed(links), strict=True):
+        player.open("result", link.partition("#result=")[2]).sees("has been checked and added")
 
 
 def test_work_goes_out_as_a_link_and_progress_moves_to_the_served_app(url, arrive):

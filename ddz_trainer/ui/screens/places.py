@@ -10,6 +10,7 @@ PICTURES = {
 }
 _TARGETS = {"today": "", "puzzles": OVERVIEW}
 _PLACE_OF = {"": "today", "work": "today", "puzzle": "puzzles", "rules": "learn", "start": "learn"}
+_PLACE_OF |= {"challenge": "play", "result": "play"}
 
 
 def target_of(place: str) -> str:

@@ -126,6 +126,8 @@ ROUTES: dict[str, Route] = {
     "rules": _rules_screen,
     "score": partial(open_screen, "score.start_screen:score_screen"),
     "play": partial(open_screen, "play.game_screen:game_screen"),
+    "challenge": partial(open_screen, "challenge.routes:challenge_screen"),
+    "result": partial(open_screen, "challenge.routes:result_screen"),
     "record": partial(open_screen, "play.record_screen:RecordScreen"),
     "puzzles": partial(open_screen, "puzzles.routes:puzzles_screen"),
     "puzzle": _puzzle_screen,

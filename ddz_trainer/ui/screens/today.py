@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from ddz_trainer.challenge.code import Challenge
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.game.saved import SavedGame
 from ddz_trainer.text import say
@@ -16,6 +17,7 @@ from ddz_trainer.ui.kit.markup import Child, Node, el
 from ddz_trainer.ui.kit.parts import go_link, hero, meter
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.backup import Importer, reminder
+from ddz_trainer.ui.screens.challenge.tiles import challenge_link, challenge_title, daily_tile
 from ddz_trainer.ui.screens.learn.course_map import lesson_hero
 from ddz_trainer.ui.screens.pupil.work_list import WorkList, puzzle_link, puzzle_title
 from ddz_trainer.ui.screens.puzzles.preview import hands_view, spread
@@ -43,6 +45,7 @@ class Today(Screen):
             self._importer.view(),
             self._work.view(),
             daily_view(day, is_solved),
+            bool(visit.journal.progress.games or visit.journal.progress.moves) and daily_tile(),
         )
         title = say("app.name" if is_new else "app.nav.today")
         return [bar(title), page]
@@ -55,11 +58,13 @@ class Today(Screen):
                 work = homework.work
                 if isinstance(task, Lesson):
                     title, target = task.title, link_to("learn", task.key)
+                elif isinstance(task, Challenge):
+                    title, target = challenge_title(task), challenge_link(task)
                 else:
                     title = str(puzzle_title(task, work))
                     target = puzzle_link(task, homework, visit)
                 done = work.done(progress, visit.course)
-                share = meter(done, len(work.lessons) + len(work.puzzles))
+                share = meter(done, work.size)
                 go = go_link(go_on if done else say("today.start"), target)
                 return hero(say("today.set_work"), title, share, go=go)
             case ShortPath():

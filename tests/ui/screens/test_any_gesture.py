@@ -68,6 +68,8 @@ LINKS += [
     "play=" + "x" * 41,
     "assign",
     "assign=x",
+    "challenge=20261231-4020b1b2o2r-212&game=2&review=3",
+    "result=x",
     "score",
     "score=' OR 1 --",
 ]

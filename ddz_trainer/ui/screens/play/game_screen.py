@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from ddz_trainer.challenge.code import is_challenges
+from ddz_trainer.challenge.lines import first_attempt
 from ddz_trainer.course.start import furthest, rules_told
 from ddz_trainer.game.guide import Note, notes
 from ddz_trainer.game.levelling import suggested_level
 from ddz_trainer.game.saved import GUIDED_SEED
 from ddz_trainer.game.under_way import FIRST_LEVEL, GamesUnderWay
 from ddz_trainer.players.player import name_of
-from ddz_trainer.text import say
+from ddz_trainer.text import Message, say
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.markup import Child, el, quiet
@@ -21,6 +23,7 @@ from ddz_trainer.ui.screens.play.judging import Judging
 from ddz_trainer.ui.screens.play.playing import Playing
 from ddz_trainer.ui.screens.play.review_screen import ReviewScreen, WayOut
 from ddz_trainer.ui.screens.play.settings_screen import GameSettings
+from ddz_trainer.ui.screens.routes import notice
 from ddz_trainer.ui.screens.visit import Visit
 from ddz_trainer.ui.table.stage import Heading
 
@@ -29,6 +32,8 @@ def game_screen(visit: Visit, seed: str, first_level: int | None = FIRST_LEVEL) 
     options = visit.browser.options
     if seed == GUIDED_SEED and "review" not in options:
         return GuidedScreen(visit)
+    if is_challenges(seed) and not first_attempt(visit.journal.progress, seed).is_over:
+        return notice(Message("challenge.reserved"), Message("app.go_home"), "")
     games = GamesUnderWay(visit.browser.store, first_level=first_level)
     games.open(seed, *(options.get(name, "") for name in ("game", "level", "bidding")))
     return GameScreen(visit, games)
@@ -40,7 +45,7 @@ class GameScreen(Playing):
         self._copier, options = Copier(visit.browser), visit.browser.options
         self._judging = Judging(visit.journal)
         self._todays = games.record.id if games.record and options.get("back") == "today" else ""
-        self.heading, self._settings = self._heading, GameSettings(games, self.act)
+        self.heading, self._settings = self._heading, GameSettings(games, self.act, visit.is_app)
         if games.record is None:
             return
         self.show()
@@ -66,7 +71,7 @@ class GameScreen(Playing):
             self.show()
 
     def _choose_settings(self) -> None:
-        self.cover = GameSettings(self.games, self.act)
+        self.cover = GameSettings(self.games, self.act, self._visit.is_app)
 
     def uncover(self) -> None:
         super().uncover()

@@ -39,6 +39,8 @@ class Playing(CardTable):
 
     shows_chances = True
     """Whether a hint has figures."""
+    has_aids = True
+    """Whether there are hints, and the choice of warnings and a counter."""
 
     def __init__(self, visit: Visit, games: GamesUnderWay) -> None:
         super().__init__(visit.solver, visit.browser.store)
@@ -239,7 +241,8 @@ class Playing(CardTable):
             anyway = button("anyway", say("game.anyway"), partial(self._make, self._doubted))
             return [anyway, button("think", say("game.think"), self._think_again, "primary")]
         hint = button("hint", label, self._give_hint, enabled=game.turn == self.games.learner)
-        return [hint, self._bid_buttons() if game.landlord is None else self.play_buttons()]
+        moves = self._bid_buttons() if game.landlord is None else self.play_buttons()
+        return [self.has_aids and hint, moves]
 
     def _bid_buttons(self) -> Child:
         """Passing, and then one control with each bid that says yes."""
@@ -258,7 +261,7 @@ class Playing(CardTable):
         return [bid_button(passing, ""), bid_button(open_bid, "", "primary")]
 
     def menu(self) -> Child:
-        return not self.games.game.is_over and aid_fields(self.games)
+        return self.has_aids and not self.games.game.is_over and aid_fields(self.games)
 
     def sheet(self) -> Child:
         parting = not self.refusal and parting_view(self._rival, self.thinking, self._visit.is_app)

@@ -14,6 +14,7 @@ from ddz_trainer.ui.kit.controls import button, check_field, switches, tile
 from ddz_trainer.ui.kit.markup import Child, Node, el, flag, problem
 from ddz_trainer.ui.kit.menu import link_item
 from ddz_trainer.ui.kit.parts import hero, section, tiles
+from ddz_trainer.ui.screens.challenge.tiles import daily_tile
 from ddz_trainer.ui.screens.play.board import totals_view
 
 _LEVELS = keys_for("game.{}.{}", ("level", "level_about"), LEVELS)
@@ -32,8 +33,10 @@ def aid_fields(games: GamesUnderWay) -> Child:
 class GameSettings(ActionScreen):
     """`act` does something to the games, and goes to the table."""
 
-    def __init__(self, games: GamesUnderWay, act: Callable[[Callable[[], object]], None]) -> None:
-        self._games, self._act = games, act
+    def __init__(
+        self, games: GamesUnderWay, act: Callable[[Callable[[], object]], None], is_app: bool
+    ) -> None:
+        self._games, self._act, self._is_app = games, act, is_app
 
     def draw(self) -> Child:
         games = self._games
@@ -43,7 +46,8 @@ class GameSettings(ActionScreen):
         history = link_item(say("history.title"), link_to("puzzles", "history"), "history")
         record = link_item(say("record.paste.title"), "record", "file-text")
         top = bar(say("app.nav.play"), None, history, record)
-        rest = el("div.page", choices, self._totals_view(), self._others_view())
+        daily = self._is_app and daily_tile()
+        rest = el("div.page", choices, daily, self._totals_view(), self._others_view())
         page = el("div.halves", self._opponents_view(), rest)
         return [top, el("div.page", problem(games.error), page)]
 

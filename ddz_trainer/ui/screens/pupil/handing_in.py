@@ -4,8 +4,8 @@ from functools import partial
 
 from ddz_trainer.classroom.device import SetAside
 from ddz_trainer.classroom.membership import has_left
-from ddz_trainer.classroom.roster import checked_nickname
 from ddz_trainer.text import say
+from ddz_trainer.text.nicknames import checked_nickname
 from ddz_trainer.ui.kit.actions import ActionScreen, question_view
 from ddz_trainer.ui.kit.controls import button, form, submit_button, text_field
 from ddz_trainer.ui.kit.markup import Child, Node, row

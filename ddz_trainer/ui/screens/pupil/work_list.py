@@ -22,6 +22,7 @@ from ddz_trainer.ui.kit.controls import tile
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet
 from ddz_trainer.ui.kit.parts import fold, tiles
 from ddz_trainer.ui.kit.screen import Still, Timer
+from ddz_trainer.ui.screens.challenge.tiles import challenge_tile, challenge_title
 from ddz_trainer.ui.screens.learn.course_map import exercises_done
 from ddz_trainer.ui.screens.pupil.handing_in import HandIn
 from ddz_trainer.ui.screens.puzzles.modes import OnePuzzle
@@ -43,6 +44,7 @@ def homework_title(homework: Homework, visit: Visit) -> str:
     known = visit.course.lessons if work.lessons else {}
     titles = [known[key].title if key in known else key for key in work.lessons]
     titles += [each.title for each in work.puzzles]
+    titles = [challenge_title(work.challenge), *titles] if work.challenge else titles
     if not titles[0]:
         what = say("packs.count", count=len(titles))
     else:
@@ -125,7 +127,7 @@ class WorkList(ActionScreen):
 
     def _tally(self, work: Work) -> str:
         done = work.done(self._visit.journal.progress, self._visit.course)
-        total = len(work.lessons) + len(work.puzzles)
+        total = work.size
         return say("work.all_done" if done == total else "work.tally", done=done, total=total)
 
     def _who(self) -> Node | None:
@@ -146,7 +148,10 @@ class WorkList(ActionScreen):
         lessons = self._lessons(homework.work)
         puzzles = (self._puzzle_tile(each, homework) for each in homework.work.puzzles)
         missing = [el("p.note", say("work.no_lesson", name=k)) for k in lessons if not lessons[k]]
-        return [tiles(map(self._lesson_tile, filter(None, lessons.values())), puzzles), missing]
+        challenge = homework.work.challenge
+        last = challenge and challenge_tile(challenge, self._visit.journal.progress)
+        known = map(self._lesson_tile, filter(None, lessons.values()))
+        return [tiles(known, puzzles, last), missing]
 
     def _lesson_tile(self, lesson: Lesson) -> Node:
         progress = self._visit.journal.progress

@@ -15,9 +15,11 @@ from ddz_trainer.ui.kit.controls import link
 from ddz_trainer.ui.kit.icons import icon
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row, stack
 from ddz_trainer.ui.kit.parts import empty, meter, section, tiles
+from ddz_trainer.ui.kit.screen import Timer
 from ddz_trainer.ui.kit.sharing import Export
 from ddz_trainer.ui.screens.learn.blocks import scene_view
 from ddz_trainer.ui.screens.puzzles.preview import hands_view
+from ddz_trainer.ui.screens.teach.ranking import forks_view, ranking_view
 from ddz_trainer.ui.screens.teach.tabs import tabbed
 from ddz_trainer.ui.screens.teach.teacher_screen import TeacherScreen, task_link
 from ddz_trainer.ui.screens.visit import Visit
@@ -33,6 +35,7 @@ _SIGNS = {
 _KEY = ("right", "late", "helped", "trying", "stuck")
 _GROUPS = keys_for("teach.group.{}", STATES)
 _MOST_MISTAKES, _MOST_OF_A_TASK, _MOST_THEMES = 4, 8, 4
+_SLICE = 0.3
 
 
 def pupil_link(id: str, name: str, style: str = "") -> Node:
@@ -44,9 +47,17 @@ class Grid(TeacherScreen):
         super().__init__(visit, overview)
         self._export = Export(visit.browser, "class.csv", lambda _: overview.as_csv())
 
+    def timer(self) -> Timer:
+        ranking = self.overview.ranking
+        return Timer(0.05, self._replay) if ranking and ranking.unchecked else super().timer()
+
+    def _replay(self) -> None:
+        if self.overview.ranking:
+            self.overview.ranking.check(_SLICE)
+
     def draw(self) -> Child:
         overview = self.overview
-        count, in_class = len(overview.pupils), bool(self.visit.roster)
+        ranking, in_class = overview.ranking, bool(self.visit.roster)
         if not overview.pupils:
             first = link(
                 say("teach.invite" if in_class else "teach.hand_in"),
@@ -57,6 +68,17 @@ class Grid(TeacherScreen):
                 "users", say("teach.nobody" if in_class else "teach.files.nobody"), first
             )
             return tabbed(self.visit, "grid", self.refusal(), nobody)
+        views: list[Child] = [self._tasks_view() if overview.tasks.set or not ranking else None]
+        if ranking:
+            table = ranking_view(ranking, overview.names, pupil_link)
+            forks = forks_view(ranking, self.project_button)
+            views.append(el("div.class-view", table, forks, data_key="challenge"))
+        content = self.refusal(), self._export.view(), self.set_field(), views
+        return tabbed(self.visit, "grid", content, menu=self._export.buttons(say("teach.export")))
+
+    def _tasks_view(self) -> Node:
+        overview = self.overview
+        count, in_class = len(overview.pupils), bool(self.visit.roster)
         grid, names, columns = overview.grid(), overview.names, overview.columns
         stuck = [
             pupil_link(id, names[id], "button.small")
@@ -71,15 +93,13 @@ class Grid(TeacherScreen):
         marks = el(
             "section.panel.stack",
             el("div.row.spread", el("h2", joined), status, data_key="stuck"),
-            self.set_field(),
             _table(columns, grid, names),
             _key_view(),
             not overview.tasks.set and quiet(say("teach.nothing_set")),
         )
         wrong = map(self.mistake_view, mistakes) if mistakes else quiet(say("teach.no_mistakes"))
         side = el("div.page", section(say("teach.mistakes"), wrong), self._themes_view())
-        content = self.refusal(), self._export.view(), el("div.class-view", marks, side)
-        return tabbed(self.visit, "grid", content, menu=self._export.buttons(say("teach.export")))
+        return el("div.class-view", marks, side, data_key="tasks")
 
     def _themes_view(self) -> Child:
         weak = list(self.overview.weak_themes().items())[:_MOST_THEMES]

@@ -1,14 +1,16 @@
-"""A mistake for the whole class to look at."""
+"""A mistake, or a decision that divided it, for the whole class to look at."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from ddz_trainer.challenge.forks import Fork
 from ddz_trainer.classroom.mistakes import Projector, Slide, WrongPlay, what_went_wrong
 from ddz_trainer.classroom.overview import Overview
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.store import StoreError
 from ddz_trainer.text import say
+from ddz_trainer.training.answering import Answering
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.controls import button
@@ -17,9 +19,11 @@ from ddz_trainer.ui.kit.parts import empty
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
+from ddz_trainer.ui.screens.teach.ranking import fork_title, ways_view
 from ddz_trainer.ui.screens.teach.teacher_screen import mistake_name
 from ddz_trainer.ui.screens.visit import Visit
-from ddz_trainer.ui.table.puzzle_table import PuzzleTable
+from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
+from ddz_trainer.ui.table.question_table import QuestionTable
 from ddz_trainer.ui.table.stage import Heading
 
 _LOOK_SECONDS = 1
@@ -53,6 +57,12 @@ class ProjectorScreen(Screen):
         return False
 
     def _screen_for(self, slide: Slide) -> Screen | None:
+        ranking = self._overview.ranking
+        if ranking and slide.task in ranking.challenge.seeds:
+            deal = ranking.challenge.seeds.index(slide.task)
+            ranking.check(seed=slide.task)
+            fork = ranking.fork(deal)
+            return fork and _ForkSlide(fork, deal, self._solver)
         task = self._overview.tasks.find(slide.task)
         if not (task and task.exercise and (what := what_went_wrong(task, slide.answer))):
             return None
@@ -87,3 +97,14 @@ class _Slide(PuzzleTable):
             "theirs", say("teach.make_it"), partial(self.play, self._wrong.play), "primary"
         )
         return [self.play_buttons()[:-1], make]
+
+
+class _ForkSlide(QuestionTable):
+    """How each way turned out is kept back until the class has had its say."""
+
+    def __init__(self, fork: Fork, deal: int, solver: Solver) -> None:
+        def extras() -> Extras:
+            return Extras(below=el("div.panel.stack.tight", ways_view(fork, self.answering.is_won)))
+
+        super().__init__(Answering(fork.question), solver, extras)
+        self.heading = lambda: Heading(fork_title(fork, deal), "teach")

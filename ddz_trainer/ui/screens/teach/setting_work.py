@@ -29,6 +29,8 @@ from ddz_trainer.ui.kit.sharing import Copier, Export
 from ddz_trainer.ui.kit.thinking import Thinking
 from ddz_trainer.ui.kit.upload import Upload
 from ddz_trainer.ui.screens.analyse.board import BoardTool
+from ddz_trainer.ui.screens.challenge.making import Maker
+from ddz_trainer.ui.screens.challenge.tiles import challenge_link, challenge_title
 from ddz_trainer.ui.screens.puzzles.modes import filter_field
 from ddz_trainer.ui.screens.puzzles.packs import pack_format
 from ddz_trainer.ui.screens.puzzles.preview import hands_view
@@ -36,7 +38,7 @@ from ddz_trainer.ui.screens.teach.printing import PrintScreen
 from ddz_trainer.ui.screens.teach.tabs import tabbed
 from ddz_trainer.ui.screens.visit import Visit
 
-_SOURCES = keys_for("work.source.{}", ("lessons", "library", "packs"))
+_SOURCES = keys_for("work.source.{}", ("lessons", "library", "packs", "challenge"))
 _PARTS = keys_for("learn.part.{}.title", PARTS)
 _AT_A_TIME = 6
 
@@ -74,6 +76,7 @@ class SettingWork(ActionScreen):
         self._export = Export(visit.browser, "pack.csv", lambda _: self._chosen.as_pack())
         self._copier = Copier(visit.browser)
         self._upload = Upload(visit.pack_list.take, MAX_UPLOAD_BYTES)
+        self._maker = Maker(self.action(self._chosen.set_challenge), is_work=True)
 
     def timer(self) -> Timer | None:
         pack_list = self._visit.pack_list
@@ -89,6 +92,7 @@ class SettingWork(ActionScreen):
     def draw(self) -> Child:
         work, source = self._chosen.work, self._source
         views = {"lessons": self._lessons, "library": self._library, "packs": self._packs}
+        views["challenge"] = self._challenge
         labels = {name: say(_SOURCES[name]) for name in _SOURCES}
         sources = switches(labels, source, partial(setattr, self, "_source"))
         board = link_item(say("work.from_board"), "analyse", "search")
@@ -98,7 +102,7 @@ class SettingWork(ActionScreen):
 
     def _foot(self, work: Work) -> Node:
         """It stays in view, and so shows what each tick has done."""
-        count, target = len(work.lessons) + len(work.puzzles), link_to("assign", link_text(work))
+        count, target = work.size, link_to("assign", link_text(work))
         way_on: Child = remark("check", say("work.live"))
         if not self._visit.roster:
             way_on = self._copier.link_button(target, say("work.link.copy"))
@@ -123,6 +127,9 @@ class SettingWork(ActionScreen):
             place = "puzzle" if isinstance(start, Question) else "analyse"
             take_off = self.action(chosen.set_puzzles, [each], False)
             items.append(item(str(start), title, link_to(place, start), take_off))
+        if challenge := work.challenge:
+            title, take_off = challenge_title(challenge), self.action(chosen.set_challenge, None)
+            items.append(item("challenge", title, challenge_link(challenge), take_off))
         sheet = button("sheet", [icon("printer"), say("worksheet.make")], self._print, "small")
         save = row(sheet, self._export.buttons(say("work.save"), "small")), self._export.view()
         clear = self.asking("clear", say("work.clear"), say("work.clear_sure"), chosen.clear)
@@ -162,6 +169,13 @@ class SettingWork(ActionScreen):
         box = check_field(id, label, work.find(puzzle.position) is not None, tick)
         task = isinstance(puzzle.position, Question) and quiet(task_of(puzzle.position))
         return el("div.panel.preview", task, hands_view(puzzle.position), box, data_key=id)
+
+    def _challenge(self, work: Work) -> Child:
+        content = self._maker.view()
+        if challenge := work.challenge:
+            about = quiet(say("challenge.class.is_set", level=challenge.level))
+            content = el("h2", challenge_title(challenge)), about
+        return [el("div.panel.stack", content), remark("eye", say("challenge.for_practice"))]
 
     def _packs(self, _work: Work) -> Child:
         pack_list, boxes = self._visit.pack_list, list[Child]()

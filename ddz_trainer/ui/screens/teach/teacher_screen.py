@@ -104,17 +104,19 @@ class TeacherScreen(ActionScreen):
             )
         )
 
-    def mistake_view(self, mistake: Mistake, is_on_its_page: bool = False) -> Node:
-        task, what, answer, count = mistake
-        slide, id = Slide(task.key, answer, count), f"{task.key} {answer}"
+    def project_button(self, slide: Slide) -> Node:
         is_shown = self._projected is not None and self._projected[:2] == slide[:2]
         label = say("teach.projected" if is_shown else "teach.project")
-        project = button(
-            f"project {id}",
+        return button(
+            f"project {slide.task} {slide.answer}".rstrip(),
             [icon("check" if is_shown else "presentation"), label],
             self.action(self._project, slide),
             "small",
         )
+
+    def mistake_view(self, mistake: Mistake, is_on_its_page: bool = False) -> Node:
+        task, what, answer, count = mistake
+        id = f"{task.key} {answer}"
         cards: Child = None
         if is_on_its_page and isinstance(what, WrongPlay) and what.position != task.position:
             cards = scene_view(Scene.of(what.position))
@@ -124,6 +126,6 @@ class TeacherScreen(ActionScreen):
             el("b", say("teach.mistake", count=count, what=mistake_name(task, what))),
             cards,
             el("p", self._reason(mistake)),
-            row(project),
+            row(self.project_button(Slide(task.key, answer, count))),
             data_key=id,
         )
