@@ -19,7 +19,9 @@ _START_SPREAD = 300
 # How far a skill lies from the general level: the share of skills, their mean, and their spread.
 # The usual spread also allows for ratings that are too high or low for a whole kind of puzzle.
 _GAPS = ((0.86, 0, 80), (0.1, -400, 90), (0.04, 350, 120))
-_WEAK_GAP, _SURE_ENOUGH, _LEAST_TRIALS = -210, 0.7, 5
+_WEAK_GAP, _SURE_ENOUGH, _LEAST_TRIALS = -210, 0.65, 10
+# The question is asked after every trial, and early on chance has the most say.
+_EARLY_TRIALS, _SURE_EARLY = 50, 0.95
 # Anyone may guess right or slip, and a rating is only an estimate.
 _GUESS, _SLIP = 0.04, 0.04
 _MOST_TRIALS, _HALF_LIFE = 60, 45 * 24 * 3600
@@ -57,7 +59,9 @@ class Skills(NamedTuple):
     def weakness(self) -> Skill | None:
         """Only where the evidence shows one."""
         estimate = self.each[skill := self.most_doubtful[0]]
-        is_shown = estimate.doubt >= _SURE_ENOUGH and estimate.trials >= _LEAST_TRIALS
+        is_early = sum(each.trials for each in self.each.values()) < _EARLY_TRIALS
+        is_sure = estimate.doubt >= (_SURE_EARLY if is_early else _SURE_ENOUGH)
+        is_shown = is_sure and estimate.trials >= _LEAST_TRIALS
         return skill if is_shown else None
 
 
