@@ -11,7 +11,7 @@ from ddz_trainer.classroom.ranking import Ranking
 from ddz_trainer.classroom.roster import Pupil, Roster, new_secret, told_apart
 from ddz_trainer.classroom.submission import Submission
 from ddz_trainer.classroom.tasks import Task, Tasks
-from ddz_trainer.classroom.work import Work, work_in
+from ddz_trainer.classroom.work import Work, challenges_in, work_in
 from ddz_trainer.course.lessons import Course
 from ddz_trainer.storage.tables import as_table_text
 from ddz_trainer.text import InputError, say
@@ -35,7 +35,7 @@ class Overview:
         self.logs: dict[str, PupilLog] = {}
         self.work, self._choice = Work(), ""
         self.sets: dict[str, Homework] = {}
-        """By id: the class's own, and then the homework in pupils' logs, the latest first."""
+        """By id: the class's own, and then homework and earlier challenges, the latest first."""
         self.shown = TRIED
         self.ranking: Ranking | None = None
         """If the work that is shown has a challenge."""
@@ -64,7 +64,11 @@ class Overview:
         return True
 
     def _gather_sets(self) -> None:
-        found = (each for progress in self._everyone for each in homework_in(progress))
+        found = [each for progress in self._everyone for each in homework_in(progress)]
+        played = {seed for progress in self._everyone for seed in progress.moves}
+        for challenge, time in challenges_in(self.roster.store).items():
+            if challenge != self.work.challenge and played.intersection(challenge.seeds):
+                found.append(Homework((work := Work(challenge=challenge)).id, work, "", time))
         linked: dict[str, Homework] = {}
         for each in sorted(found, key=lambda each: each.first_opened):
             first = linked.setdefault(each.id, each)

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import time
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -23,7 +24,7 @@ from ddz_trainer.training.standing import standing
 if TYPE_CHECKING:
     from ddz_trainer.course.lessons import Course
 MOST_SET, _MOST_BYTES = 100, 2_000_000
-_KEY = "work.1"
+_KEY, _CHALLENGES = "work.1", "challenge/"
 
 
 class Work(NamedTuple):
@@ -83,6 +84,17 @@ class Work(NamedTuple):
 
     def keep_in(self, store: Store) -> None:
         store.write(_KEY, "" if self.is_empty else self.text())
+        if self.challenge and not store.read(key := _CHALLENGES + self.challenge.code):
+            store.write(key, str(int(time.time())))
+
+
+def challenges_in(store: Store) -> dict[Challenge, int]:
+    """All that were ever set, and when. So marks can be seen after one is taken off."""
+    found = {}
+    for key, text in store.under(_CHALLENGES).items():
+        with suppress(ValueError):
+            found[Challenge.parse(key.removeprefix(_CHALLENGES))] = int(text)
+    return found
 
 
 def work_in(store: Store) -> Work:

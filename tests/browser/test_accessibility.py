@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_game import play_to_the_end
 from tests.browser.test_score_sheet import enter_round, start_sheet
+from tests.challenge.test_challenges import RESULT
 
 SERIOUS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -49,6 +50,7 @@ def screens(visitor):
     yield visitor.open("play", "7")
     yield play_to_the_end(visitor)
     yield visitor.press("Review the game")
+    yield visitor.open("result", RESULT.text())
     yield visitor.open("score")
     yield start_sheet(visitor)
     yield enter_round(visitor)

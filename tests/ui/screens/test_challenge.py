@@ -15,6 +15,7 @@ from ddz_trainer.classroom.work import Work, link_text, work_in, work_of_link
 from ddz_trainer.rules import Game
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.storage.database import Database
+from ddz_trainer.training.from_games import game_key
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.widgets import App
@@ -51,6 +52,7 @@ def having_played(games):
     journal = Journal(BrowserStore())
     for game in games:
         journal.record_move(game.seed, ",".join(line_of(game)))
+        journal.record_game(game_key(game, 0), ())  # Judging is slow, and is tested once.
     return journal.store.records
 
 
@@ -205,3 +207,10 @@ def test_a_class_of_30_finishes_through_a_restart_with_no_mark_lost(folder):
     for row in rows:
         place = 1 + sum(total > sum(points[row["Pupil"]]) for total in totals)
         assert (row["Challenge place"], row["Done"]) == (str(place), "1")
+    teacher.go("teach=work"), teacher.act("unset challenge"), teacher.act("lesson kickers", "true")
+    teacher.go("teach")
+    _, earlier, _ = (node[1]["value"] for node in teacher.nodes() if node[0] == "option")
+    teacher.act("set", earlier)
+    assert "30 of 30 have finished" in teacher.text
+    teacher.go(teacher.target("At the table"))
+    assert f"Deal 3: {points['At the table'][2]:+}" in teacher.text

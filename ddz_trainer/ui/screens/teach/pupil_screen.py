@@ -2,14 +2,17 @@
 
 from functools import partial
 
+from ddz_trainer.challenge.lines import LEARNER, attempts
 from ddz_trainer.classroom.mistakes import moves_in, what_went_wrong
 from ddz_trainer.classroom.overview import Overview
 from ddz_trainer.classroom.tasks import Task
 from ddz_trainer.rules import AnyPosition
 from ddz_trainer.text import say
+from ddz_trainer.text.names import signed
 from ddz_trainer.training.log import Deed, HelpEvent, PuzzleEvent, Result, SlipEvent
 from ddz_trainer.training.progress import Progress
 from ddz_trainer.training.standing import marked_deeds, solves, standing, without_repeats
+from ddz_trainer.training.variations import written
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
@@ -84,13 +87,34 @@ class PupilScreen(TeacherScreen):
         ]
         told.sort(key=lambda deed: deed[:2], reverse=True)
         more = partial(setattr, self, "_most", self._most + _AT_A_TIME)
-        attempts = (self._attempt(deed, progress) for deed in told[: self._most])
+        deals = self._deals(progress)
+        tries = (self._attempt(deed, progress) for deed in told[: self._most])
         return section(
             say("teach.attempts"),
             self.set_field(),
-            attempts if told else quiet(say("teach.no_attempts")),
+            deals,
+            tries if told or deals else quiet(say("teach.no_attempts")),
             len(told) > self._most and row(button("more", say("history.more"), more, "small")),
         )
+
+    def _deals(self, progress: Progress) -> Node | None:
+        """Those that are finished, of the challenge that is being marked."""
+        challenge = self.overview.shown.work.challenge
+        lines = [
+            el(
+                "div.row.spread",
+                say("challenge.class.made", number=number, points=signed(game.payout(LEARNER))),
+                link(
+                    say("teach.replay"),
+                    link_to("analyse", game.opening(), lines=written(game.plays)),
+                    "button.small",
+                ),
+            )
+            for number, game in enumerate(attempts(progress, challenge) if challenge else (), 1)
+            if game.is_over
+        ]
+        title = el("b", say("challenge.class.title"))
+        return el("div.panel.stack.tight", title, lines) if lines else None
 
     def _attempt(self, deed: Deed, progress: Progress) -> Node | None:
         if (task := self.overview.tasks.find(deed.key)) is None:
