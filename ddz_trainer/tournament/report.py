@@ -204,4 +204,5 @@ def _forfeit(forfeit: Forfeit) -> str:
 
 
 def _decision(decision: Decision) -> str:
-    return decision.figure()._replace(title=decision.title).html()
+    title = f'<p style="margin:1em 0 .3em"><b>{escape(decision.title)}</b></p>'
+    return title + decision.figure().html()

@@ -1,10 +1,13 @@
 """The widget for a tournament's costliest decisions."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ddz_trainer.drawing.figure import Figure
+from ddz_trainer.game.under_way import GamesUnderWay
 from ddz_trainer.hosts.settings import Settings
 from ddz_trainer.rules.arguments import wrong_type
+from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.text import say
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import choice_field
@@ -45,14 +48,25 @@ class _Chooser(Screen):
     def __init__(self, visit: Visit, decisions: list["Decision"]) -> None:
         self._browser, self._chosen = visit.browser, "0"
         self._decisions = {str(place): each for place, each in enumerate(decisions)}
-        self._frame = Frame(visit, "record")
+        self._frame = Frame(visit, "record", record=self._review)
         if decisions:
             self._choose(self._chosen)
 
     def _choose(self, key: str) -> None:
-        self._chosen, decision = key, self._decisions[key]
-        place = "bid" if decision.turn is None else decision.turn
-        self._browser.open(link_to("record", decision.game, me=decision.player + 1, review=place))
+        self._chosen, turn = key, self._decisions[key].turn
+        self._browser.open(link_to("record", key, review="bid" if turn is None else turn))
+
+    def _review(self, visit: Visit, _: str) -> Screen | None:
+        """A program's mistakes stay out of the learner's training. Done goes on to the next."""
+        from ddz_trainer.ui.screens.play.review_screen import ReviewScreen, WayOut
+
+        if not (decision := self._decisions.get(self._chosen)):
+            return None
+        onward = partial(self._choose, str((int(self._chosen) + 1) % len(self._decisions)))
+        way_out = WayOut(onward, partial(link_to, "record", self._chosen))
+        games = GamesUnderWay(BrowserStore(), learner=decision.player)
+        options = visit.browser.options
+        return ReviewScreen(visit, games, decision.game, way_out, options, is_own=False)
 
     def draw(self) -> Child:
         if not self._decisions:

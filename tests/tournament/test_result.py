@@ -66,6 +66,7 @@ def test_the_costliest_decisions_open_on_the_board(result):
     page.act("which", str(place))
     page.settle()
     assert f"Turn {decision.turn + 1}:" in page.status
+    assert "come back" not in page.text and not any("progress" in key for key in page.stored)
     assert "no costly decision" in Driver(DecisionBoard([])).text
     with pytest.raises(TypeError, match="“result” must be"):
         DecisionBoard("7")
