@@ -15,9 +15,9 @@ from ddz_trainer.training.standing import marked_deeds, solves, standing, withou
 from ddz_trainer.training.variations import written
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.browser import link_to
-from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field
+from ddz_trainer.ui.kit.controls import button, form, link, submit_button, text_field, tile
 from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
-from ddz_trainer.ui.kit.parts import empty, section
+from ddz_trainer.ui.kit.parts import empty, section, tiles
 from ddz_trainer.ui.screens.puzzles.run_screen import mark_label
 from ddz_trainer.ui.screens.teach.handed_in import HandedInFiles
 from ddz_trainer.ui.screens.teach.teacher_screen import (
@@ -101,20 +101,15 @@ class PupilScreen(TeacherScreen):
         """Those that are finished, of the challenge that is being marked."""
         challenge = self.overview.shown.work.challenge
         lines = [
-            el(
-                "div.row.spread",
+            tile(
+                link_to("analyse", game.opening(), lines=written(game.plays)),
                 say("challenge.class.made", number=number, points=signed(game.payout(LEARNER))),
-                link(
-                    say("teach.replay"),
-                    link_to("analyse", game.opening(), lines=written(game.plays)),
-                    "button.small",
-                ),
+                picture="swords",
             )
             for number, game in enumerate(attempts(progress, challenge) if challenge else (), 1)
             if game.is_over
         ]
-        title = el("b", say("challenge.class.title"))
-        return el("div.panel.stack.tight", title, lines) if lines else None
+        return tiles(lines) if lines else None
 
     def _attempt(self, deed: Deed, progress: Progress) -> Node | None:
         if (task := self.overview.tasks.find(deed.key)) is None:
