@@ -7,6 +7,7 @@ from ddz_trainer.coach import questions as coach
 from ddz_trainer.coach.instinct import temptations
 from ddz_trainer.coach.play_review import compared
 from ddz_trainer.coach.reasons import MistakeKind
+from ddz_trainer.players.bid_trials import gain_of
 from ddz_trainer.players.bot import Bot
 from ddz_trainer.players.evaluator import shipped
 from ddz_trainer.players.judge import judge
@@ -20,7 +21,7 @@ from ddz_trainer.training.packs import Puzzle
 
 # A play is marked wrong from a cost of 0.10, and a bid from 0.75 points. None may be near that.
 _SURELY_RIGHT, _SURELY_WRONG, _BEYOND_DOUBT = 0.035, 0.15, 0.3
-_RIGHT_BID, _WRONG_BID = 0.35, 1.2
+_RIGHT_BID, _WRONG_BID, _PLAYED_OUT = 0.35, 1.2, 1.0
 _MIDDLE_CARDS, _LEAST_HAND, _OPEN_GAME = range(14, 47), 4, (0.25, 0.95)
 _MOST_RIGHT, _MOST_DOUBTED, _LEAST_LURE = 3, 5, 0.2
 _SECOND_LOOK = Effort(3, 1)
@@ -91,10 +92,18 @@ def _holds_up(question: BestPlay, right: list[Play]) -> bool:
 def _bids(game: Game, rng: random.Random) -> Iterator[Puzzle]:
     for auction, place, _ in rng.sample(game.auction.steps, len(game.auction.steps)):
         question = BestBid(game.dealt_hand(game.bidder(place)), auction)
-        points = [each.points for each in shipped().bids(question.hand, auction).values()]
-        costs = [points[0] - each for each in points]
-        if costs[-1] >= _WRONG_BID and not any(_RIGHT_BID < cost < _WRONG_BID for cost in costs):
+        if is_clear_bid(question):
             yield Puzzle(question, ratings.of_bid(question), (MistakeKind.BIDDING.value,))
+
+
+def is_clear_bid(question: BestBid) -> bool:
+    """By the network's estimate, and again when the games are played out."""
+    estimates = shipped().bids(question.hand, question.auction)
+    best, most = next(iter(estimates)), max(each.points for each in estimates.values())
+    wrong = [bid for bid, each in estimates.items() if most - each.points > _RIGHT_BID]
+    if not wrong or most - estimates[wrong[0]].points < _WRONG_BID:
+        return False
+    return gain_of(question.hand, question.auction, best, wrong[0]) >= _PLAYED_OUT
 
 
 def _counts(game: Game, rng: random.Random) -> Iterator[Puzzle]:
