@@ -6,7 +6,7 @@ from pathlib import Path
 from ddz_trainer.hosts.settings import Settings
 from ddz_trainer.rules.arguments import as_path, as_text
 from ddz_trainer.text.languages import LANGUAGES, speaking
-from ddz_trainer.training.packs import library
+from ddz_trainer.training.packs import listings
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.screens.frame import Frame
 from ddz_trainer.ui.screens.routes import load_screens
@@ -33,7 +33,7 @@ class App(PageWidget):
             refuse_widgets_from_page()
             # Read now, while the kernel is waiting for its visitor.
             load_screens()
-            library()
+            listings("")
             for code in LANGUAGES if settings.teachers_key else ():
                 with speaking(code):
                     _ = visit.course

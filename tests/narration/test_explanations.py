@@ -51,7 +51,7 @@ def test_every_headline_has_ten_words_at_most():
 
 @needs_compiled
 def test_most_puzzles_have_an_idea_and_a_short_text():
-    solver, puzzles = Solver(120), [*library()[::12], *sure_wins()[::40]]
+    solver, puzzles = Solver(120), [*library()[::36], *sure_wins()[::40]]
     told = [
         explain(p.position, solver.winning_plays(p.position)[0], solver=solver) for p in puzzles
     ]

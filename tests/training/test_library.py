@@ -32,13 +32,17 @@ def sample(puzzles, count):
 
 
 def test_the_library_is_large_and_varied():
-    assert len(library()) >= 1000
+    assert len(library()) >= 3000
     tiers = Counter(puzzle.tier for puzzle in library())
     seats = Counter(puzzle.seat_kind for puzzle in library())
     themes = Counter(theme for puzzle in library() for theme in puzzle.themes)
-    assert min(tiers[tier] for tier in TIERS) >= 100
-    assert min(seats[seat] for seat in SEAT_KINDS) >= 120
-    assert min(themes[theme] for theme in THEMES) >= 30
+    assert min(tiers[tier] for tier in TIERS) >= 250
+    assert min(seats[seat] for seat in SEAT_KINDS) >= 500
+    assert min(themes[theme] for theme in THEMES) >= 150
+    easy = Counter(theme for puzzle in library() if puzzle.tier <= 2 for theme in puzzle.themes)
+    # Regrouping goes against instinct and needs a long hand, so it is seldom easy.
+    assert min(easy[theme] for theme in THEMES if theme != "regroup") >= 40
+    assert easy["regroup"] >= 8
 
 
 def test_they_show_the_themes_that_they_are_tagged_with():

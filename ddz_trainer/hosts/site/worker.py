@@ -13,7 +13,7 @@ from ddz_trainer.solver.weights import read_weights
 from ddz_trainer.text import catalogue
 from ddz_trainer.text.languages import speaking
 from ddz_trainer.training.choosing import ladder
-from ddz_trainer.training.packs import library, sure_wins
+from ddz_trainer.training.packs import FILES, listings
 from ddz_trainer.ui.kit.page import Page
 from ddz_trainer.ui.screens.frame import Frame
 from ddz_trainer.ui.screens.routes import load_screens
@@ -51,7 +51,7 @@ def prepare(language: str) -> None:
         load_course()
         for file in files("ddz_trainer.text").joinpath(language).iterdir():
             catalogue(file.name.removesuffix(".toml"))
-    _ = library(), sure_wins(), ladder(), read_weights(), prose_view(Prose(""))
+    _ = [*map(listings, FILES)], ladder(), read_weights(), prose_view(Prose(""))
 
 
 def start(root: str) -> WorkerHost:
