@@ -120,12 +120,12 @@ def test_check_reports_each_bad_row(tmp_path):
 
 
 def test_mining_is_repeatable_and_meets_the_wish(tmp_path):
-    wish = "--theme", "draw-out", "--seat", "duel", "--tier", 2, "--count", 2, "--seed", 2
+    wish = "--theme", "split-set", "--seat", "duel", "--tier", 2, "--count", 2, "--seed", 2
     for name in ("first.csv", "second.csv"):
-        ddz("puzzles", "mine", *wish, "--out", tmp_path / name)
+        ddz("puzzles", "mine", *wish, "--tries", 300, "--out", tmp_path / name)
     assert (tmp_path / "first.csv").read_text() == (tmp_path / "second.csv").read_text()
     found = load_pack(tmp_path / "first.csv").puzzles.values()
-    assert [("draw-out" in p.themes, p.seat_kind, tier_of(p.rating)) for p in found] == [
+    assert [("split-set" in p.themes, p.seat_kind, tier_of(p.rating)) for p in found] == [
         (True, "duel", 2)
     ] * 2
 
