@@ -54,7 +54,7 @@ class FreshGame(NamedTuple):
 class Training(NamedTuple):
     workout: Workout
     last: Lesson | FreshGame | None
-    """What follows the puzzles, until a lesson or a game has been finished today."""
+    """What follows the puzzles, until a lesson has been finished today, or any game judged."""
 
 
 class ShortPath(NamedTuple):
@@ -104,7 +104,8 @@ def _last_step(
 ) -> Lesson | FreshGame | None:
     """A game. On every other day, the lesson on a weakness, or the next for one who takes them."""
     progress, midnight = journal.progress, now.replace(hour=0, minute=0, second=0).timestamp()
-    if any(game.payouts and game.time >= midnight and not game.is_guided for game in games):
+    ended = (game.time for game in games if game.payouts and not game.is_guided)
+    if max([0, *ended, *progress.games.values()]) >= midnight:
         return None
     earlier_days = sum(day < workout.day.toordinal() for day in progress.workouts)
     weakness = progress.skills.weakness

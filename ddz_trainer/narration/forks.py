@@ -5,6 +5,7 @@ from ddz_trainer.coach.play_review import compared
 from ddz_trainer.coach.questions import on_bid
 from ddz_trainer.narration.advice import bid_name, why
 from ddz_trainer.narration.reasons import move_name
+from ddz_trainer.narration.turns import chances
 from ddz_trainer.players.judge import judge
 from ddz_trainer.rules import Play
 from ddz_trainer.rules.bidding import Bid
@@ -61,7 +62,7 @@ class ForkWord:
         else:
             turn = len(question.past.plays) + 1
             where = say("challenge.fork.play", turn=turn, own=own, theirs=theirs)
-            reason = why(self._play) if self.is_worse else ""
+            reason = (why(self._play) or chances(self._play)) if self.is_worse else ""
         luck = ""
         if self.is_worse and self._lead > 0:
             luck = say("challenge.luck.lucky")

@@ -96,8 +96,8 @@ class Progress:
         """Clean solves in each streak, by its mode."""
         self.ended_streaks: set[str] = set()
         self.start = ""
-        self.games: set[str] = set()
-        """The digests of those that have been judged."""
+        self.games: dict[str, int] = {}
+        """When each was first judged, by its digest."""
         self.moves: dict[str, list[MoveEvent]] = {}
         """In challenges, by the deal's seed."""
         self.trials: dict[Skill, list[Trial]] = {skill: [] for skill in Skill}
@@ -129,7 +129,7 @@ class Progress:
             case GameEvent():
                 for skill, rating, is_won in () if event.digest in self.games else event.trials:
                     self._try(skill, Trial(event.time, rating, is_won, is_game=True))
-                self.games.add(event.digest)
+                self.games.setdefault(event.digest, event.time)
             case MoveEvent():
                 self.moves.setdefault(event.seed, []).append(event)
             case NameEvent():

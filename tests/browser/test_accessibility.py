@@ -62,6 +62,9 @@ def screens(visitor):
     yield visitor.press("More")
     visitor.page.keyboard.press("Escape")
     yield visitor.open("help", "357/358")
+    yield visitor.open("puzzles", "bid")
+    yield visitor.open("puzzles", "decide").press("Hint").press("Show me")
+    yield visitor.open("")
     yield visitor.open("puzzles", "history")
     yield visitor.open("puzzles", "progress")
 

@@ -5,8 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from ddz_trainer import Position, solve
+from ddz_trainer.coach.questions import solution
 from ddz_trainer.lesson import Endgame
 from ddz_trainer.training.choosing import ladder
+from ddz_trainer.training.packs import shipped
 from tests.browser.test_game import play_to_the_end, take_a_turn
 from tests.browser.test_poor_network import double_tap
 from tests.browser.test_score_sheet import enter_round
@@ -124,6 +126,18 @@ def test_every_endgame_of_the_course(arrive):
                     win(learner, start)
                 walked += 1
     assert walked > 50
+
+
+def test_the_longest_decision_and_a_bid(arrive):
+    learner = on_a_phone(arrive)
+    for kind in "decide", "bid":
+        question = max((each.position for each in shipped(kind)), key=lambda each: len(each.hand))
+        all_in_view(learner.open("puzzle", question))
+        assert count_controls(learner) <= 6
+        tap(learner, "hint" if kind == "decide" else f"answer {solution(question)}")
+        if kind == "decide":
+            tap(learner, "show")
+        all_in_view(learner)
 
 
 def test_puzzles_in_training_and_in_set_work(arrive):

@@ -35,8 +35,7 @@ def test_solve_miss_reload_review_export_and_import(arrive, tmp_path):
 
     learner.reload()
     assert learner.position(missed) == before
-    learner.follow("Back")
-    learner.follow("Review 1 puzzle due")
+    learner.open("puzzles", "review").sees("1 puzzle due")
     assert current(learner) == missed
     learner.win(missed)
     learner.press("Next puzzle")
