@@ -132,7 +132,7 @@ def test_the_longest_decision_and_a_bid(arrive):
     learner = on_a_phone(arrive)
     for kind in "decide", "bid":
         question = max((each.position for each in shipped(kind)), key=lambda each: len(each.hand))
-        all_in_view(learner.open("puzzle", question))
+        all_in_view(learner.open("puzzle", str(question)))
         assert count_controls(learner) <= 6
         tap(learner, "hint" if kind == "decide" else f"answer {solution(question)}")
         if kind == "decide":
