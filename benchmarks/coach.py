@@ -23,7 +23,8 @@ from ddz_trainer.narration.telling import telling
 from ddz_trainer.rules import AnyPosition, Play
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.difficulty import hurdles, rating_of
-from ddz_trainer.training.packs import library, sure_wins, tier_of
+from ddz_trainer.training.library import library, sure_wins
+from ddz_trainer.training.puzzle import tier_of
 
 
 class Measures(NamedTuple):

@@ -20,7 +20,7 @@ def main(every: int) -> None:
     from ddz_trainer.coach import Decision
     from ddz_trainer.solver import is_compiled
     from ddz_trainer.training.attempt import Attempt
-    from ddz_trainer.training.packs import library
+    from ddz_trainer.training.library import library
 
     def timed(attempt: Attempt, play: Play) -> float:
         started = time.perf_counter()

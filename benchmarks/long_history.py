@@ -21,8 +21,9 @@ from ddz_trainer.rules.questions import BestPlay
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.training import log
 from ddz_trainer.training.journal import Journal
+from ddz_trainer.training.library import FILES, shipped
 from ddz_trainer.training.log import PuzzleEvent, Reason, Result
-from ddz_trainer.training.packs import FILES, Puzzle, shipped
+from ddz_trainer.training.puzzle import Puzzle
 
 _DAY, _A_DAY, _REAL_GAMES = 24 * 3600, 20, 50
 _PACKED_EVERY = 130

@@ -13,7 +13,7 @@ from ddz_trainer.players.judge import judge
 from ddz_trainer.players.layouts import Effort
 from ddz_trainer.rules import Play
 from ddz_trainer.rules.questions import BestBid, BestPlay, Holds
-from ddz_trainer.training.packs import shipped
+from ddz_trainer.training.library import shipped
 
 TENFOLD = Effort(10, 2)
 

@@ -11,7 +11,7 @@ import time
 from ddz_trainer import Solver
 from ddz_trainer.coach import Decision
 from ddz_trainer.training.attempt import Attempt
-from ddz_trainer.training.packs import sure_wins
+from ddz_trainer.training.library import sure_wins
 
 
 def main() -> None:

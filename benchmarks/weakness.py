@@ -20,9 +20,10 @@ from ddz_trainer.players.player import moved
 from ddz_trainer.rules import Game
 from ddz_trainer.training.difficulty import expected
 from ddz_trainer.training.from_games import mistakes_in, trials_in
+from ddz_trainer.training.library import kind_of
 from ddz_trainer.training.log import GameEvent, GameTrial, PuzzleEvent, Result, StartEvent
-from ddz_trainer.training.packs import Puzzle, kind_of
 from ddz_trainer.training.progress import Progress
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.workout import Workout
 
 DAYS, GAMES = 7, 40

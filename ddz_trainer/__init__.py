@@ -10,7 +10,8 @@ from ddz_trainer.rules import (
     UnreadableError,
 )
 from ddz_trainer.solver import OutOfTimeError, Solution, Solver, solve
-from ddz_trainer.training.packs import Pack, Puzzle, load_pack
+from ddz_trainer.training.packs import Pack, load_pack
+from ddz_trainer.training.puzzle import Puzzle
 
 __all__ = [
     "Cards",

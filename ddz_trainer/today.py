@@ -15,8 +15,8 @@ from ddz_trainer.game.saved import SavedGame, SavedGames
 from ddz_trainer.game.under_way import next_level
 from ddz_trainer.training.journal import CLOCK_SLACK, Journal
 from ddz_trainer.training.log import ExerciseEvent, GameEvent, PuzzleEvent, key_of
-from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.training.progress import Progress
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.standing import marked_deeds, standing
 from ddz_trainer.training.under_way import UnderWay, in_every_place
 from ddz_trainer.training.workout import Workout

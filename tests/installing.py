@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.serving import file_server, running, running_server
 from ddz_trainer.course.lessons import load_course
-from ddz_trainer.training.packs import library
+from ddz_trainer.training.library import library
 from tests.browser.test_lab import run_notebook
 from tests.browser.visitor import Visitor, launch
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from ddz_trainer.coach.plans import stored
 from ddz_trainer.coach.plans.search import fresh_strategy
 from ddz_trainer.solver import Solver
-from ddz_trainer.training.packs import library
+from ddz_trainer.training.library import library
 
 
 def main():

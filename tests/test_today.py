@@ -12,8 +12,9 @@ from ddz_trainer.game.saved import SavedGame, SavedGames
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.today import FreshGame, OpenPuzzle, SetWork, Training, offer
 from ddz_trainer.training.journal import Journal
+from ddz_trainer.training.library import listings
 from ddz_trainer.training.log import Reason, Result, workout_mode
-from ddz_trainer.training.packs import Puzzle, listings
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.under_way import PuzzlesUnderWay, UnderWay
 from tests.course.test_lessons import COURSE, LESSONS
 

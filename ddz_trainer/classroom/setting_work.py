@@ -13,7 +13,9 @@ from ddz_trainer.storage.store import Store, StoreError, StorePart
 from ddz_trainer.storage.tables import COLUMNS, as_table_text
 from ddz_trainer.text import InputError
 from ddz_trainer.training.choosing import Choice
-from ddz_trainer.training.packs import Listing, Pack, Puzzle, flaw, known_puzzle, pack_row
+from ddz_trainer.training.library import Listing, known_puzzle
+from ddz_trainer.training.packs import Pack, flaw, pack_row
+from ddz_trainer.training.puzzle import Puzzle
 
 _BEGUN = "begun"
 

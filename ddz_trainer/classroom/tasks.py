@@ -12,7 +12,7 @@ from ddz_trainer.rules import AnyPosition, Position
 from ddz_trainer.rules.questions import Question
 from ddz_trainer.text import say
 from ddz_trainer.training.log import key_of, position_of
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 
 
 class Task(NamedTuple):

@@ -17,8 +17,9 @@ from ddz_trainer.storage.records import read_record
 from ddz_trainer.storage.store import Store
 from ddz_trainer.text import InputError
 from ddz_trainer.training.log import key_of
-from ddz_trainer.training.packs import Puzzle, checked_themes
+from ddz_trainer.training.packs import checked_themes
 from ddz_trainer.training.progress import Progress
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.standing import standing
 
 if TYPE_CHECKING:

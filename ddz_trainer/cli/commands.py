@@ -27,6 +27,7 @@ from ddz_trainer.text import InputError, as_language, say
 from ddz_trainer.text.languages import SETTING
 from ddz_trainer.text.system import refusal
 from ddz_trainer.training import packs
+from ddz_trainer.training.library import library_files
 from ddz_trainer.training.lists import positions_in
 
 BAD_INPUT, NOT_SOLVED = 2, 3
@@ -215,7 +216,7 @@ def check(
 ) -> None:
     checked_seconds(seconds)
     faults = 0
-    for path in files or packs.library_files():
+    for path in files or library_files():
         try:
             faults += len(terminal.checked_pack(path, seconds).problems)
         except FileError as error:

@@ -16,8 +16,10 @@ from ddz_trainer.rules import AnyPosition
 from ddz_trainer.solver import Solution, Solver
 from ddz_trainer.solver.solution import SureSolution
 from ddz_trainer.text import keys_for, say
+from ddz_trainer.training.library import library
 from ddz_trainer.training.mining.workers import worker_pool
-from ddz_trainer.training.packs import Pack, Puzzle, check_row, library, load_pack
+from ddz_trainer.training.packs import Pack, check_row, load_pack
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.theme_names import written_theme
 
 MOST_PRINTED = 50

@@ -11,19 +11,9 @@ from importlib.resources import files
 
 from ddz_trainer.coach.skills import SKILL_OF, Skill, skill_of
 from ddz_trainer.coach.themes import THEMES
-from ddz_trainer.training.packs import (
-    FILES,
-    HIDDEN,
-    SEAT_KINDS,
-    TIERS,
-    Listing,
-    Puzzle,
-    library_puzzles,
-    listings,
-    seat_of,
-    tier_of,
-)
+from ddz_trainer.training.library import FILES, Listing, library_puzzles, listings
 from ddz_trainer.training.progress import Progress
+from ddz_trainer.training.puzzle import HIDDEN, SEAT_KINDS, TIERS, Puzzle, seat_of, tier_of
 
 LADDER_LEVELS = 100
 _CANDIDATES = 8

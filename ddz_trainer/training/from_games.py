@@ -18,7 +18,7 @@ from ddz_trainer.rules.questions import BestBid, BestPlay
 from ddz_trainer.training import question_ratings as ratings
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.log import GameTrial, Result, key_of
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 
 # Where few people would go wrong, playing well shows nothing.
 _LEAST_LURE = 0.1

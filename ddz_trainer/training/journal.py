@@ -11,8 +11,8 @@ from ddz_trainer.storage.store import Store
 from ddz_trainer.text import Message, keys_for
 from ddz_trainer.training import log
 from ddz_trainer.training.log import Event, EventId, ExerciseEvent, HelpEvent, PuzzleEvent, Result
-from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.training.progress import Progress
+from ddz_trainer.training.puzzle import Puzzle
 
 _PREFIX = "progress."
 _BORROWED = f"{_PREFIX}borrowed."

@@ -35,7 +35,7 @@ from ddz_trainer.rules.questions import Posed, Question, read_posed
 from ddz_trainer.storage.limits import MAX_DISK_BYTES
 from ddz_trainer.storage.migrations import with_streaks_named
 from ddz_trainer.text import InputError
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 
 VERSION = 3
 HEADER = f"ddz-trainer progress {VERSION}"

@@ -10,8 +10,9 @@ from ddz_trainer.rules import RulesError
 from ddz_trainer.rules.questions import Posed
 from ddz_trainer.training.choosing import Choice, for_skill, like, nearest, streak_rating
 from ddz_trainer.training.journal import CLOCK_SLACK
+from ddz_trainer.training.library import known_puzzle, listings
 from ddz_trainer.training.log import PuzzleEvent, key_of, new_streak, read_workout_mode
-from ddz_trainer.training.packs import Puzzle, known_puzzle, listings
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.training.under_way import PuzzlesUnderWay, UnderWay
 from ddz_trainer.training.workout import Workout

@@ -1,24 +1,19 @@
-"""Puzzles, and the CSV files and workbooks that hold them. A puzzle never stores its answer."""
+"""Packs of puzzles, and the CSV files and workbooks that hold them."""
 
-import csv
 import math
 import re
-from bisect import bisect_right, insort
+from bisect import insort
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ddz_trainer.coach.skills import TAGS, Skill, skill_of
-from ddz_trainer.drawing.figure import Drawn, Figure
-from ddz_trainer.rules import AnyPosition, Position, View
+from ddz_trainer.coach.skills import TAGS
+from ddz_trainer.drawing.figure import Figure
+from ddz_trainer.rules import Position, View
 from ddz_trainer.rules.arguments import as_list, as_path, wrong_type
 from ddz_trainer.rules.questions import (
-    BestBid,
-    BestPlay,
-    InPlay,
     Posed,
     Question,
     as_posed,
@@ -47,24 +42,10 @@ from ddz_trainer.storage.writing import (
     write_file,
 )
 from ddz_trainer.text import InputError, Later, Message, brief, say
-from ddz_trainer.training.theme_names import theme_choices, theme_key, written_theme
+from ddz_trainer.training.library import library, sure_wins
+from ddz_trainer.training.puzzle import LEAST_RATING, MOST_CHARACTERS, MOST_RATING, Puzzle
+from ddz_trainer.training.theme_names import theme_choices, theme_key
 
-SEAT_KINDS = ("duel", "landlord", "after", "before")
-"""A duel; or three seats, as the landlord or as the peasant who plays after or before them."""
-HIDDEN = "hidden"
-"""The kind of seat of a player who cannot see the other hands."""
-FILES = {
-    "": "library",
-    HIDDEN: "sure-wins",
-    "decide": "decisions",
-    "bid": "bids",
-    "count": "counting",
-}
-"""Of the puzzles that ship, by their kind. With open hands, that has no name."""
-TIER_FLOORS = (0, 1000, 1300, 1600, 1900)
-TIERS = range(1, len(TIER_FLOORS) + 1)
-LEAST_RATING, MOST_RATING = 100, 4000
-MOST_CHARACTERS = {"id": 100, "title": 200, "note": 2000}
 _MOST_DRAWN = 3
 _UNSAVABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufeff\ufffe\uffff]")
 _YEAR = r"(?:19|20)\d\d"
@@ -76,72 +57,6 @@ _DATES = (
     rf"(?:\d\d?[-. ]+)?{MONTH}[a-z]*(?:[-., ]+\d{{1,4}}){{0,2}}|(?:\d+年)?\d+月(?:\d+日)?",
 )
 _DATE = re.compile(rf"(?i)(?:{'|'.join(_DATES)})(?:[ T]\d\d?:\d\d.*)?")
-
-
-@dataclass(frozen=True, slots=True)
-class Puzzle(Drawn):
-    """A `position` to be won, with any `rating`, `themes`, `id`, `title` and `note` of its pack."""
-
-    position: Posed
-    rating: int | None = None
-    themes: tuple[str, ...] = ()
-    id: str = ""
-    title: str = ""
-    note: str = ""
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "position", as_posed(self.position))
-        object.__setattr__(self, "themes", tuple(as_list(self.themes, "themes")))
-        for column in MOST_CHARACTERS:  # As a file gives them back.
-            text = "" if (given := getattr(self, column)) is None else str(given)
-            object.__setattr__(self, column, re.sub(r"\r+\n|\r", "\n", text).strip())
-
-    @property
-    def tier(self) -> int | None:
-        """From 1 to 5, by its rating."""
-        return None if self.rating is None else tier_of(self.rating)
-
-    @property
-    def seat_kind(self) -> str:
-        """Who is to play, as `ddz puzzles mine --seat` names it, or `hidden`."""
-        return seat_kind(self.position)
-
-    @property
-    def endgame(self) -> AnyPosition:
-        """Its position, if it is known to be no question."""
-        assert not isinstance(self.position, Question)
-        return self.position
-
-    @property
-    def skill(self) -> Skill | None:
-        return skill_of(self.themes, isinstance(self.position, View))
-
-    def figure(self) -> Figure:
-        rating = self.rating and say("puzzles.estimate", rating=self.rating)
-        themes = self.themes and say("cli.themes", themes=" ".join(map(written_theme, self.themes)))
-        lines = [line for line in (self.note, rating, themes) if line]
-        return Figure(self.title or str(self.position), self.position.rows(), lines)
-
-
-def tier_of(rating: float) -> int:
-    return bisect_right(TIER_FLOORS, rating)
-
-
-def seat_kind(position: Posed) -> str:
-    return HIDDEN if position.is_hidden else seat_of(position)
-
-
-def seat_of(position: Posed) -> str:
-    """One of `SEAT_KINDS`, be the hands open or hidden. A bidder has none yet."""
-    at = position.view if isinstance(position, InPlay) else position
-    return "" if isinstance(at, Question) else SEAT_KINDS[0 if len(at.seats) == 2 else 1 + at.turn]
-
-
-def kind_of(position: Posed) -> str:
-    """Its key in `FILES`."""
-    if isinstance(position, Question):
-        return {BestPlay: "decide", BestBid: "bid"}.get(type(position), "count")
-    return HIDDEN * position.is_hidden
 
 
 class Problem(NamedTuple):
@@ -377,65 +292,3 @@ def pack_row(puzzle: Puzzle) -> list[object]:
 
 def write_pack(path: Path, puzzles: Iterable[Puzzle]) -> None:
     write_file(path, as_table_text([COLUMNS, *map(pack_row, puzzles)]).encode())
-
-
-def library_files() -> list[Path]:
-    return sorted(PUZZLES.glob("*.csv"))
-
-
-class Listing(NamedTuple):
-    """A puzzle that ships, before its cards have been read: choosing one needs no more."""
-
-    id: str
-    text: str
-    rating: int
-    themes: tuple[str, ...]
-
-    @property
-    def key(self) -> str:
-        """As the log has it."""
-        return f"{self.text};0"
-
-    def puzzle(self) -> Puzzle:
-        return _read_listing(self)
-
-
-@cache
-def _read_listing(listing: Listing) -> Puzzle:
-    return Puzzle(read_posed(listing.text), listing.rating, listing.themes, listing.id)
-
-
-@cache
-def listings(kind: str) -> dict[str, Listing]:
-    """By their text, which is as `write_pack` wrote it."""
-    _, *lines = (PUZZLES / f"{FILES[kind]}.csv").read_text(encoding="utf-8").splitlines()
-    return {
-        text: Listing(id, text, int(rating), tuple(themes.split()))
-        for id, text, rating, themes, *_ in csv.reader(lines)
-    }
-
-
-@cache
-def shipped(kind: str) -> tuple[Puzzle, ...]:
-    return tuple(each.puzzle() for each in listings(kind).values())
-
-
-def library() -> tuple[Puzzle, ...]:
-    """The puzzles with open hands that ship with the package."""
-    return shipped("")
-
-
-def sure_wins() -> tuple[Puzzle, ...]:
-    """The endgames with hidden hands."""
-    return shipped(HIDDEN)
-
-
-def library_puzzles(ids: Iterable[str]) -> tuple[Puzzle, ...]:
-    by_id = {each.id: each for each in listings("").values()}
-    return tuple(by_id[id].puzzle() for id in ids)
-
-
-def known_puzzle(position: Posed) -> Puzzle:
-    """With its rating and themes, if it is one that ships."""
-    listing = listings(kind_of(position)).get(str(position))
-    return listing.puzzle() if listing else Puzzle(position)

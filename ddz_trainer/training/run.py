@@ -8,8 +8,8 @@ from ddz_trainer.solver import Solver
 from ddz_trainer.training.answering import Answering
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.log import AGAIN, PuzzleEvent, Result, key_of
-from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.training.progress import CHOSEN_MODES, Rating
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.under_way import PuzzlesUnderWay, UnderWay
 
 

@@ -11,8 +11,8 @@ from ddz_trainer.coach.skills import Skill
 from ddz_trainer.rules import RulesError
 from ddz_trainer.training import choosing
 from ddz_trainer.training.log import PuzzleEvent, Reason, Result, workout_mode
-from ddz_trainer.training.packs import Puzzle
 from ddz_trainer.training.progress import Progress
+from ddz_trainer.training.puzzle import Puzzle
 
 LENGTH, PLACING_LENGTH = 14, len(Skill)
 _MOST_DUE, _MOST_MISTAKES, _MOST_OF_A_SKILL = 2, 2, 7

@@ -6,7 +6,7 @@ from pathlib import Path
 from ddz_trainer.hosts.settings import Settings
 from ddz_trainer.rules.arguments import as_path, as_text
 from ddz_trainer.text.languages import LANGUAGES, speaking
-from ddz_trainer.training.packs import listings
+from ddz_trainer.training.library import listings
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.screens.frame import Frame
 from ddz_trainer.ui.screens.routes import load_screens

@@ -8,7 +8,7 @@ from ddz_trainer import Position, solve
 from ddz_trainer.coach.questions import solution
 from ddz_trainer.lesson import Endgame
 from ddz_trainer.training.choosing import ladder
-from ddz_trainer.training.packs import shipped
+from ddz_trainer.training.library import shipped
 from tests.browser.test_game import play_to_the_end, take_a_turn
 from tests.browser.test_poor_network import double_tap
 from tests.browser.test_score_sheet import enter_round

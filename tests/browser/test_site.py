@@ -25,7 +25,7 @@ from ddz_trainer.hosts.site import contents, early, folder
 from ddz_trainer.hosts.site.build import SiteBuild
 from ddz_trainer.hosts.site.pages import STATIC, Pages
 from ddz_trainer.training.choosing import daily
-from ddz_trainer.training.packs import library
+from ddz_trainer.training.library import library
 from tests.browser.test_game import hurried, take_a_turn
 from tests.browser.test_hosting import firefox, solve_a_puzzle
 from tests.browser.visitor import CLASS_HOST

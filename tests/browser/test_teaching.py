@@ -6,7 +6,8 @@ import subprocess
 from playwright.sync_api import expect
 
 from benchmarks.serving import DDZ, running_server
-from ddz_trainer.training.packs import library, sure_wins, write_pack
+from ddz_trainer.training.library import library, sure_wins
+from ddz_trainer.training.packs import write_pack
 from tests.browser.test_accessibility import serious_faults
 from tests.browser.test_classroom import resume
 from tests.browser.visitor import CLASS_HOST

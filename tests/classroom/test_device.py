@@ -8,7 +8,7 @@ from ddz_trainer.classroom.work import Work
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.text import InputError
 from ddz_trainer.training.journal import Journal
-from ddz_trainer.training.packs import library
+from ddz_trainer.training.library import library
 from tests.classroom.conftest import Room
 from tests.classroom.test_overview import course, looked
 from tests.classroom.test_submission import rows

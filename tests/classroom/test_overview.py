@@ -12,7 +12,8 @@ from ddz_trainer.course.lessons import load_course
 from ddz_trainer.lesson import Endgame
 from ddz_trainer.text import InputError
 from ddz_trainer.training import log
-from ddz_trainer.training.packs import Puzzle, library
+from ddz_trainer.training.library import library
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.training.under_way import PuzzlesUnderWay
 from tests.course.answering import wrong_answers

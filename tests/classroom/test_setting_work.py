@@ -7,7 +7,8 @@ from ddz_trainer.classroom.work import work_in
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.text import InputError
 from ddz_trainer.training.choosing import Choice
-from ddz_trainer.training.packs import HIDDEN, read_pack
+from ddz_trainer.training.packs import read_pack
+from ddz_trainer.training.puzzle import HIDDEN
 
 
 def test_a_classs_work_is_shared_and_a_links_stays_in_the_browser():

@@ -4,7 +4,8 @@ import zlib
 import pytest
 
 from ddz_trainer.classroom.work import Work, link_text, work_of_link
-from ddz_trainer.training.packs import Puzzle, library
+from ddz_trainer.training.library import library
+from ddz_trainer.training.puzzle import Puzzle
 
 WORK = Work(("the-goal", "第一课"), (*library()[:5], Puzzle("357/358", title="<b>王 & 2</b>")))
 

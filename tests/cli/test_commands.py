@@ -11,7 +11,8 @@ import pytest
 from benchmarks.serving import DDZ
 from ddz_trainer.coach.instinct import by_instinct
 from ddz_trainer.rules import Seat
-from ddz_trainer.training.packs import load_pack, tier_of
+from ddz_trainer.training.packs import load_pack
+from ddz_trainer.training.puzzle import tier_of
 from tests.dealing import EXAMPLE
 from tests.layouts import sure_plays
 from tests.solver.test_solver import HARD

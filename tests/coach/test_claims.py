@@ -17,7 +17,7 @@ from ddz_trainer.coach.hints import clues_for
 from ddz_trainer.coach.holdings import walk
 from ddz_trainer.rules import Move, Seat
 from ddz_trainer.text import catalogue
-from ddz_trainer.training.packs import library, sure_wins
+from ddz_trainer.training.library import library, sure_wins
 from tests.coach.checker import CHECKS, fact_faults, faults_in, sub_kind, sub_kinds
 from tests.dealing import random_hidden, random_position
 

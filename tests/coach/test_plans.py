@@ -8,7 +8,8 @@ import pytest
 from ddz_trainer import Play, Position, Solver, plan
 from ddz_trainer.coach.plans import stored, stored_strategy
 from ddz_trainer.coach.plans.search import MOST_RULES, fresh_strategy, unsound_openings
-from ddz_trainer.training.packs import TIERS, library
+from ddz_trainer.training.library import library
+from ddz_trainer.training.puzzle import TIERS
 from tests.coach.follower import Follower, has_sure_run, wins_with
 from tests.dealing import random_position
 

@@ -11,7 +11,7 @@ from ddz_trainer.coach.hints import clues_for
 from ddz_trainer.narration.hints import hint_sentences
 from ddz_trainer.rules import Seat
 from ddz_trainer.text import catalogue
-from ddz_trainer.training.packs import library, sure_wins
+from ddz_trainer.training.library import library, sure_wins
 from tests import reference
 from tests.dealing import random_position
 from tests.marks import needs_compiled

@@ -5,7 +5,7 @@ import pytest
 
 from ddz_trainer.storage.files import decoded
 from ddz_trainer.storage.limits import FileError
-from ddz_trainer.training.packs import library
+from ddz_trainer.training.library import library
 
 
 def pack_text(title, rows):

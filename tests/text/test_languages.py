@@ -12,7 +12,8 @@ from ddz_trainer.narration.voice import Voice, worded
 from ddz_trainer.rules import Move, Play, Position, Seat
 from ddz_trainer.text import catalogue, say
 from ddz_trainer.text.languages import LANGUAGES, first_known, speaking
-from ddz_trainer.training.packs import library, read_pack, sure_wins
+from ddz_trainer.training.library import library, sure_wins
+from ddz_trainer.training.packs import read_pack
 from tests.course.answering import wrong_answers
 from tests.dealing import EXAMPLE, random_position
 from tests.text.english import english_in

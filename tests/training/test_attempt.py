@@ -6,7 +6,7 @@ from ddz_trainer.coach.explaining import explain_play
 from ddz_trainer.coach.plans import search
 from ddz_trainer.rules import Seat
 from ddz_trainer.training.attempt import Attempt
-from ddz_trainer.training.packs import library
+from ddz_trainer.training.library import library
 from tests.dealing import random_hidden, random_position
 from tests.layouts import by_play, every_layout
 from tests.marks import needs_compiled

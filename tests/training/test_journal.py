@@ -8,8 +8,9 @@ from ddz_trainer.storage.migrations import upgrade
 from ddz_trainer.training import journal as journal_module
 from ddz_trainer.training import log
 from ddz_trainer.training.journal import Journal
+from ddz_trainer.training.library import library
 from ddz_trainer.training.log import HEADER, PuzzleEvent, Result
-from ddz_trainer.training.packs import Puzzle, library
+from ddz_trainer.training.puzzle import Puzzle
 
 
 def version_1_streak(start, wins, is_ended=False):

@@ -14,15 +14,10 @@ from ddz_trainer.rules import SHAPES, Seat
 from ddz_trainer.storage.shipped import PUZZLES
 from ddz_trainer.training import choosing
 from ddz_trainer.training.difficulty import hurdles, rating_of
+from ddz_trainer.training.library import known_puzzle, library, sure_wins
 from ddz_trainer.training.mining.quality import falls_to_a_habit, likeness
-from ddz_trainer.training.packs import (
-    SEAT_KINDS,
-    TIERS,
-    known_puzzle,
-    library,
-    load_pack,
-    sure_wins,
-)
+from ddz_trainer.training.packs import load_pack
+from ddz_trainer.training.puzzle import SEAT_KINDS, TIERS
 from tests.layouts import sure_plays
 from tests.marks import needs_compiled
 

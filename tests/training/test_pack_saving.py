@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from ddz_trainer.storage.limits import FileError
 from ddz_trainer.storage.tables import COLUMNS
 from ddz_trainer.training.mining.mine import MinedPack
-from ddz_trainer.training.packs import Pack, Puzzle, load_pack
+from ddz_trainer.training.packs import Pack, load_pack
+from ddz_trainer.training.puzzle import Puzzle
 
 NAMES = "a.csv", "a.xlsx", "a.tsv"
 TEXTS = st.lists(st.sampled_from([*"'\"=,;\t\r\n #7题\u2028", "007", "3/4", "position"])).map(

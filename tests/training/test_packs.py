@@ -3,7 +3,8 @@ import pytest
 from ddz_trainer import Position
 from ddz_trainer.storage.files import decoded
 from ddz_trainer.storage.limits import MAX_DISK_BYTES, FileError
-from ddz_trainer.training.packs import Puzzle, load_pack, read_pack, write_pack
+from ddz_trainer.training.packs import load_pack, read_pack, write_pack
+from ddz_trainer.training.puzzle import Puzzle
 
 CLEAN = """position,title,rating,themes
 357/358,中间的牌,1200,lead-middle

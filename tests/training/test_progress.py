@@ -6,9 +6,10 @@ from ddz_trainer import Position
 from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import SHAPES
 from ddz_trainer.training import choosing, log
+from ddz_trainer.training.library import Listing, library, listings
 from ddz_trainer.training.log import PuzzleEvent, Result
-from ddz_trainer.training.packs import Listing, Puzzle, library, listings
 from ddz_trainer.training.progress import FIRST_RATING, Progress
+from ddz_trainer.training.puzzle import Puzzle
 
 DAY, START = 24 * 3600, 1_800_000_000
 PUZZLE = Puzzle(Position.parse("357/358"), 900, ("lead-middle",))

@@ -15,8 +15,10 @@ from ddz_trainer.rules.questions import Holds, read_question
 from ddz_trainer.text.languages import LANGUAGES, speaking
 from ddz_trainer.training import log
 from ddz_trainer.training.choosing import Choice
+from ddz_trainer.training.library import kind_of, listings, shipped
 from ddz_trainer.training.mining.questions import FINDERS, find_question, right_plays
-from ddz_trainer.training.packs import flaw, kind_of, listings, seat_of, shipped
+from ddz_trainer.training.packs import flaw
+from ddz_trainer.training.puzzle import seat_of
 from ddz_trainer.ui.screens.teach.worksheet import Worksheet
 from tests.marks import needs_compiled
 

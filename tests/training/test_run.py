@@ -9,7 +9,7 @@ from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.log import Result
 from ddz_trainer.training.modes import Practice, ReviewRound, Streak
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.training.under_way import PuzzlesUnderWay
 

@@ -15,8 +15,9 @@ from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.storage.files import decoded
 from ddz_trainer.storage.limits import FileError
 from ddz_trainer.text import InputError
+from ddz_trainer.training.library import library
 from ddz_trainer.training.lists import positions_in
-from ddz_trainer.training.packs import library, read_pack
+from ddz_trainer.training.packs import read_pack
 from ddz_trainer.training.uploads import PackList
 
 SAVED = Path(__file__).with_name("saved")

@@ -13,8 +13,8 @@ from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.training import modes
 from ddz_trainer.training.choosing import Choice, ladder
 from ddz_trainer.training.journal import Journal
+from ddz_trainer.training.library import listings
 from ddz_trainer.training.log import key_of
-from ddz_trainer.training.packs import listings
 from ddz_trainer.training.under_way import PuzzlesUnderWay
 
 SOLVER = Solver()

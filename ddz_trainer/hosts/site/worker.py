@@ -13,7 +13,7 @@ from ddz_trainer.solver.weights import read_weights
 from ddz_trainer.text import catalogue
 from ddz_trainer.text.languages import speaking
 from ddz_trainer.training.choosing import ladder
-from ddz_trainer.training.packs import FILES, listings
+from ddz_trainer.training.library import FILES, listings
 from ddz_trainer.ui.kit.page import Page
 from ddz_trainer.ui.screens.frame import Frame
 from ddz_trainer.ui.screens.routes import load_screens

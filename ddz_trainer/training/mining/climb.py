@@ -20,7 +20,7 @@ from ddz_trainer.training.mining.quality import (
     resembles,
 )
 from ddz_trainer.training.mining.wishes import Target
-from ddz_trainer.training.packs import Puzzle, tier_of
+from ddz_trainer.training.puzzle import Puzzle, tier_of
 
 # Limits are in nodes and not in seconds, so that a seed gives the same puzzles on any machine.
 # This one also keeps puzzles quick where the search runs interpreted.

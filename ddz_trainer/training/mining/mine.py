@@ -17,13 +17,15 @@ from ddz_trainer.storage.limits import FileError
 from ddz_trainer.storage.tables import COLUMNS, as_table_text, find_table
 from ddz_trainer.storage.writing import TABLE_ENDINGS, check_ending, is_workbook, write_file
 from ddz_trainer.text.system import refusal
+from ddz_trainer.training.library import library
 from ddz_trainer.training.mining.climb import find_puzzles
 from ddz_trainer.training.mining.quality import likeness
 from ddz_trainer.training.mining.questions import find_question
 from ddz_trainer.training.mining.sure_wins import find_sure_win
 from ddz_trainer.training.mining.wishes import Target, Wish
 from ddz_trainer.training.mining.workers import worker_pool
-from ddz_trainer.training.packs import Puzzle, library, pack_row, read_pack, seat_of
+from ddz_trainer.training.packs import pack_row, read_pack
+from ddz_trainer.training.puzzle import Puzzle, seat_of
 
 _SEARCHES_PER_PUZZLE, _TRIES_PER_GAME = 5, 100
 

@@ -17,7 +17,7 @@ from ddz_trainer.rules import Game, Play, View
 from ddz_trainer.rules.cards import ACE, TWO
 from ddz_trainer.rules.questions import BestBid, BestPlay, Counting, Highest, Holds, HowMany
 from ddz_trainer.training import question_ratings as ratings
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 
 # A play is marked wrong from a cost of 0.10, and a bid from 0.75 points. None may be near that.
 _SURELY_RIGHT, _SURELY_WRONG, _BEYOND_DOUBT = 0.035, 0.15, 0.3

@@ -20,7 +20,7 @@ from ddz_trainer.training.mining.quality import (
 )
 from ddz_trainer.training.mining.self_play import late_views
 from ddz_trainer.training.mining.wishes import Wish
-from ddz_trainer.training.packs import SEAT_KINDS, Puzzle, tier_of
+from ddz_trainer.training.puzzle import SEAT_KINDS, Puzzle, tier_of
 
 # Few enough cards for a learner to picture the layouts, and for the tests to go through them all.
 _UNSEEN_COUNTS, _HAND_SIZES = range(3, 11), range(3, 13)

@@ -7,7 +7,7 @@ from ddz_trainer.coach.themes import THEMES
 from ddz_trainer.rules import SHAPES, Shape
 from ddz_trainer.text import InputError, commas
 from ddz_trainer.training.mining.questions import FINDERS
-from ddz_trainer.training.packs import SEAT_KINDS, TIER_FLOORS, TIERS
+from ddz_trainer.training.puzzle import SEAT_KINDS, TIER_FLOORS, TIERS
 from ddz_trainer.training.theme_names import theme_key
 
 # These themes arise only for a peasant who has a partner.

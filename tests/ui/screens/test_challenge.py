@@ -17,7 +17,7 @@ from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.storage.database import Database
 from ddz_trainer.training.from_games import game_key
 from ddz_trainer.training.journal import Journal
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.widgets import App
 from tests.challenge.playing import SHORT, play_deal
 from tests.challenge.test_challenges import thrown

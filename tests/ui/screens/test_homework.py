@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ddz_trainer.classroom.work import Work, link_text
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.widgets import App
 from tests.course.test_lessons import write_lesson
 from tests.released.samples import opened, static_site

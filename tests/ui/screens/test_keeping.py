@@ -7,8 +7,8 @@ import pytest
 from ddz_trainer.scoresheet.book import SheetBook
 from ddz_trainer.storage.database import Database
 from ddz_trainer.training import log
+from ddz_trainer.training.library import library
 from ddz_trainer.training.log import PuzzleEvent, Result
-from ddz_trainer.training.packs import library
 from ddz_trainer.widgets import App
 from tests.scoresheet.test_book import WIN
 from tests.ui.driver import Driver

@@ -9,7 +9,7 @@ from ddz_trainer.coach import questions as coach
 from ddz_trainer.game import Bot
 from ddz_trainer.rules.questions import BestPlay, Question
 from ddz_trainer.training import log
-from ddz_trainer.training.packs import listings
+from ddz_trainer.training.library import listings
 from ddz_trainer.training.workout import LENGTH, PLACING_LENGTH
 from ddz_trainer.ui.screens.play.game_screen import GameScreen
 from ddz_trainer.ui.screens.puzzles.run_screen import RunScreen

@@ -7,7 +7,7 @@ from ddz_trainer.course.cells import Prose
 from ddz_trainer.course.lessons import Lesson
 from ddz_trainer.rules import Shape
 from ddz_trainer.text import say
-from ddz_trainer.training.packs import HIDDEN
+from ddz_trainer.training.puzzle import HIDDEN
 from ddz_trainer.training.under_way import PuzzlesUnderWay
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, link

@@ -14,7 +14,7 @@ from ddz_trainer.rules.questions import read_posed
 from ddz_trainer.text import Message, commas, keys_for, say
 from ddz_trainer.text.names import capitalised
 from ddz_trainer.training.log import key_of
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.training.standing import standing
 from ddz_trainer.ui.kit.actions import ActionScreen
 from ddz_trainer.ui.kit.browser import link_to

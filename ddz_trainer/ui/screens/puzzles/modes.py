@@ -12,9 +12,10 @@ from ddz_trainer.text import Message, keys_for, say
 from ddz_trainer.text.names import capitalised
 from ddz_trainer.training import choosing
 from ddz_trainer.training.choosing import LADDER_LEVELS, Choice
+from ddz_trainer.training.library import FILES, known_puzzle
 from ddz_trainer.training.log import key_of
 from ddz_trainer.training.modes import Practice, ReviewRound, Streak
-from ddz_trainer.training.packs import FILES, SEAT_KINDS, TIERS, Puzzle, known_puzzle
+from ddz_trainer.training.puzzle import SEAT_KINDS, TIERS, Puzzle
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.training.standing import standing
 from ddz_trainer.ui.kit.bar import bar

@@ -10,8 +10,8 @@ from ddz_trainer.text import Message, keys_for, say, sentences
 from ddz_trainer.text.names import capitalised
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.log import Result
-from ddz_trainer.training.packs import TIERS
 from ddz_trainer.training.progress import SETTLES_AFTER
+from ddz_trainer.training.puzzle import TIERS
 from ddz_trainer.training.run import PuzzleRun
 from ddz_trainer.training.standing import Standing
 from ddz_trainer.training.under_way import PuzzlesUnderWay

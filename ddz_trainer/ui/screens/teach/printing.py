@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ddz_trainer.text import Message, say
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.ui.kit.actions import ActionScreen
 from ddz_trainer.ui.kit.bar import bar
 from ddz_trainer.ui.kit.controls import button, text_field

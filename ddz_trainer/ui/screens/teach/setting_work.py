@@ -14,9 +14,7 @@ from ddz_trainer.rules.questions import Question
 from ddz_trainer.storage.limits import MAX_UPLOAD_BYTES
 from ddz_trainer.text import Message, keys_for, say
 from ddz_trainer.training.choosing import Choice
-from ddz_trainer.training.packs import (
-    Puzzle,
-)
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.ui.kit.actions import ActionScreen
 from ddz_trainer.ui.kit.browser import link_to
 from ddz_trainer.ui.kit.controls import button, check_field, link, switches

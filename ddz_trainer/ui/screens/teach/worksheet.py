@@ -18,7 +18,7 @@ from ddz_trainer.rules.questions import InPlay, Question
 from ddz_trainer.solver import Solver
 from ddz_trainer.text import InputError, Message, listed, say, sentences
 from ddz_trainer.text.languages import Worded
-from ddz_trainer.training.packs import Puzzle
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.ui.kit.markup import Node, el
 
 MOST_ON_SHEET, _ON_A_PAGE, _WITH_HISTORY, _MOST_NAMED = 120, 6, 4, 6
