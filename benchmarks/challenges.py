@@ -11,7 +11,7 @@ from datetime import date, timedelta
 
 from ddz_trainer.challenge.choosing import Chooser
 from ddz_trainer.challenge.computer import played_out
-from ddz_trainer.challenge.lines import LEARNER, points_of
+from ddz_trainer.challenge.lines import LEARNER
 from ddz_trainer.challenge.results import Result
 from ddz_trainer.rules import Game
 
@@ -33,9 +33,12 @@ def main() -> None:
             for level in (6, 2)
         )
         wins = [
-            statistics.fmean(points_of(g) > 0 for c in all for g in c) for all in (strong, weak)
+            statistics.fmean(g.payout(LEARNER) > 0 for c in all for g in c)
+            for all in (strong, weak)
         ]
-        totals = ([sum(map(points_of, games)) for games in all] for all in (strong, weak))
+        totals = (
+            [sum(g.payout(LEARNER) for g in games) for games in all] for all in (strong, weak)
+        )
         ahead = sum(one > other for one, other in zip(*totals, strict=True))
         roles = Counter(game.seat_of(LEARNER).name for games in strong for game in games)
         longest = max(

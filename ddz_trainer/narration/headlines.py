@@ -131,7 +131,7 @@ def _action(idea: Idea) -> str:
             return "carry_weak" if idea.weak.play.cards in play.kickers else "unload"
         case ideas.Count():
             return "one_weak" if len(idea.weak) == 1 else "count"
-        case ideas.Feeds():
+        case ideas.Feeds() | ideas.SeesOut():
             return "room" if position.last else "feed_now"
         case ideas.Runner():
             return "leave" if play.is_pass else "overtake"
@@ -149,7 +149,7 @@ _OTHERS: dict[type[Idea], str] = {
 def warning(idea: Idea, how: str) -> str:
     """What the rival did wrong, with no word of the move. `how` is that of its punishment."""
     match idea:
-        case ideas.Feeds() | ideas.Keeps(use="feed"):
+        case ideas.Feeds() | ideas.SeesOut() | ideas.Keeps(use="feed"):
             return say(_AVOID["partner"])
         case ideas.Runner():
             return say(_AVOID["trick"])

@@ -211,6 +211,8 @@ def _merit(voice: Voice, idea: Idea) -> Wording:
             return worded("coach.works.feeds.near", taker=taker, left=voice.all_of(left))
         case ideas.Feeds(taker=taker, run=run):
             return worded(_FEEDS["plain" if run is None else "run" if run else "out"], taker=taker)
+        case ideas.SeesOut():
+            return worded("coach.works.feeds.any", lowest=idea.lowest)
         case ideas.Runner():
             return worded("coach.works.runner", lead=idea.lead, runner=voice.who(idea.seat))
     raise TypeError(idea)

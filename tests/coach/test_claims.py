@@ -69,7 +69,7 @@ CHOSEN = [
     *("488999922/555577J2/668JAAA turn=P1", "4466699AAAA/5TT222 last=P1:3555"),
     *("?1/?2/667 unseen=677 kitty=7 turn=P2", "?3/?1/5578 unseen=5778 kitty=5 last=P1:6 ban=trio"),
     *("9/68KK/56JJ2 turn=P2", "5588AA/4Q/TT", "67B/58TTTQKK/56 turn=P1 last=P2:33366"),
-    "455TTQ/6688K",
+    *("455TTQ/6688K", "?2/348J/?1 unseen=44K last=L:3"),
 ]
 
 
@@ -195,6 +195,7 @@ FALSEHOODS = {
     ideas.Count: lambda fact: {"rivals_weak": fact.rivals_weak[1:]},
     ideas.Denies: lambda fact: {"price": fact.move},
     ideas.Feeds: lambda fact: {"run": (fact.taker, *(fact.run or twice([fact.taker])))},
+    ideas.SeesOut: lambda fact: {"lowest": fact.lowest._replace(play=Play.parse("R"))},
     ideas.Runner: lambda fact: {"stuck": fact.stuck[:-1]},
 }
 

@@ -21,7 +21,7 @@ from ddz_trainer.coach.ideas.pressure import (
     WinsBack,
 )
 from ddz_trainer.coach.ideas.shedding import Count, Denies, Sheds, Unloads
-from ddz_trainer.coach.ideas.teamwork import Feeds, Runner
+from ddz_trainer.coach.ideas.teamwork import Feeds, Runner, SeesOut
 from ddz_trainer.rules import Play
 
 __all__ = [
@@ -36,6 +36,7 @@ __all__ = [
     "Keeps",
     "Runner",
     "Runs",
+    "SeesOut",
     "Sheds",
     "ShutsOut",
     "Tested",
@@ -59,6 +60,7 @@ _FINDERS: tuple[Callable[[Contrast], Finds], ...] = (
     shedding.count,
     shedding.denies,
     teamwork.feeds,
+    teamwork.sees_out,
     teamwork.runner,
 )
 # What an idea gains by turning both verdicts and not just one, and by ruling out every losing play.

@@ -8,7 +8,7 @@ from ddz_trainer.coach.holdings import partner, partners_turn, top_of
 from ddz_trainer.coach.ideas.contrast import Contrast, Finds, Found, Idea
 from ddz_trainer.coach.lines import natural_win
 from ddz_trainer.coach.runs import run_out, tally
-from ddz_trainer.rules import PASS, Move, Play, Position, Seat, best_split
+from ddz_trainer.rules import PASS, Move, Play, Position, Seat, View, best_split
 
 
 class Feeds(Idea):
@@ -60,6 +60,37 @@ def feeds(contrast: Contrast) -> Finds:
         yield Found(
             1.4 if len(left) <= 2 else 0.8, Feeds(position, plays[0], plays[1], taker, None, left)
         )
+
+
+class SeesOut(Idea):
+    """With hidden hands. The partner is next after the move, and has one card.
+
+    `lowest` is the lowest that it could be, and even that beats what stands.
+    """
+
+    position: View
+    lowest: Move
+
+    @property
+    def named(self) -> Moves:
+        return (self.lowest,)
+
+    def is_true_of(self, play: Play) -> bool:
+        at = self.position.after(play)
+        return bool(at.last and at.turn == self.lowest.seat and not at.fault(self.lowest.play))
+
+    def hindrances(self, changes: Changes) -> Iterator[Change]:
+        stands = self.position.after(self.move.play).last
+        assert stands
+        yield from changes.lowered(self.lowest, stands.play)
+        yield from changes.burdened(self.lowest.seat)
+
+
+def sees_out(contrast: Contrast) -> Finds:
+    view, (_, *plays) = contrast.position, contrast.basis
+    if isinstance(view, View) and view.partner is not None and view.counts[view.partner] == 1:
+        lowest = Move(view.partner, min(view.plays_of(view.partner), key=lambda play: play.rank))
+        yield Found(2.0, SeesOut(view, plays[0], plays[1], lowest))
 
 
 class Runner(Idea):

@@ -357,6 +357,20 @@ def the_partner_wins_so(fact):
         assert len(fact.left) == fewest(at.hand - taker.play.cards, at.variation)
 
 
+@tells_apart(ideas.SeesOut)
+def _the_partner_goes_out_next(fact, play):
+    at = fact.position.after(play)
+    is_next = at.turn == fact.lowest.seat and at.last is not None
+    return is_next and all(each.beats(at.last.play) for each in at.plays_of(at.turn))
+
+
+@proves(ideas.SeesOut)
+def the_partner_has_no_lower_card(fact):
+    view, (seat, lowest) = fact.position, fact.lowest
+    assert is_partner(fact.move.seat, seat) and view.counts[seat] == 1
+    assert list(lowest.cards) == [min(view.unseen - view.landlords)]
+
+
 @tells_apart(ideas.Runner)
 def _leaves_the_trick_with_the_seat(fact, play):
     return (play == PASS) == (fact.seat != fact.move.seat)
