@@ -22,8 +22,8 @@ _GAPS = ((0.86, 0, 80), (0.1, -400, 90), (0.04, 350, 120))
 _WEAK_GAP, _SURE_ENOUGH, _LEAST_TRIALS = -210, 0.6, 10
 # The question is asked after every trial, and early on chance has the most say.
 _EARLY_TRIALS, _SURE_EARLY = 50, 0.95
-# Anyone may guess right or slip, and a rating is only an estimate.
-_GUESS, _SLIP = 0.04, 0.04
+# Anyone may guess right or slip. A rating is only an estimate, which makes a gap tell less.
+_GUESS, _SLIP, _TELLING = 0.04, 0.04, 0.9
 _MOST_TRIALS, _HALF_LIFE = 60, 45 * 24 * 3600
 # A turn of a game is harder to rate than a puzzle, and is played with less thought.
 _GAMES_WEIGHT, _GAMES_DOUBT = 0.8, 2.0
@@ -118,7 +118,8 @@ def _plain_level(trials: list[Trial], start: float) -> float:
 
 @lru_cache(maxsize=2048)
 def _log_chances(rating: int, is_won: bool) -> list[float]:
-    chances = (_GUESS + (1 - _GUESS - _SLIP) * expected(level, rating) for level in _LEVELS)
+    by_elo = (expected(_TELLING * level, _TELLING * rating) for level in _LEVELS)
+    chances = (_GUESS + (1 - _GUESS - _SLIP) * each for each in by_elo)
     return [math.log(chance if is_won else 1 - chance) for chance in chances]
 
 

@@ -14,9 +14,9 @@ from ddz_trainer.training.log import PuzzleEvent, Reason, Result, workout_mode
 from ddz_trainer.training.progress import Progress
 from ddz_trainer.training.puzzle import Puzzle
 
-LENGTH, PLACING_LENGTH = 14, len(Skill)
-_MOST_DUE, _MOST_MISTAKES, _MOST_OF_A_SKILL = 2, 2, 7
-_FOR_BREADTH = 5
+LENGTH, PLACING_LENGTH = 15, len(Skill)
+_MOST_DUE, _MOST_MISTAKES, _MOST_OF_A_SKILL = 2, 2, 8
+_FOR_BREADTH = 6
 """One in so many goes to the skill of which least is known."""
 _LEAST_GAIN = 20
 
