@@ -3,6 +3,7 @@
 python -m benchmarks.long_history [ATTEMPTS] [GAMES]
 """
 
+import gc
 import json
 import random
 import shutil
@@ -10,6 +11,7 @@ import statistics
 import sys
 import time
 from datetime import UTC, datetime
+from multiprocessing import get_context
 
 from playwright.sync_api import sync_playwright
 
@@ -18,12 +20,17 @@ from benchmarks.serving import running_server
 from ddz_trainer.game.saved import SavedGame
 from ddz_trainer.rules import Game
 from ddz_trainer.rules.questions import BestPlay
+from ddz_trainer.solver import Solver
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.training import log
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.training.library import FILES, shipped
 from ddz_trainer.training.log import PuzzleEvent, Reason, Result
 from ddz_trainer.training.puzzle import Puzzle
+from ddz_trainer.ui.kit.page import Page
+from ddz_trainer.ui.screens.frame import Frame
+from ddz_trainer.ui.screens.routes import load_screens
+from ddz_trainer.ui.screens.visit import Visit
 
 _DAY, _A_DAY, _REAL_GAMES = 24 * 3600, 20, 50
 _PACKED_EVERY = 130
@@ -68,9 +75,30 @@ def history(attempts: int, games: int) -> dict[str, str]:
     return store.under("")
 
 
+def first_drawing(records: dict[str, str]) -> float:
+    """Seconds from a page's greeting to Today, in a Python that has not seen the records."""
+    visit = Visit(Solver(), None, is_app=True)
+    page, started = Page(Frame(visit), visit.browser), time.perf_counter()
+    hello = {"type": "hello", "link": "", "stored": records, "fault": ""}
+    tree, _ = page.receive(hello | {"view": "", "number": 1, "done": 0})
+    seconds = time.perf_counter() - started
+    assert "ddz-plan" in str(tree)
+    return seconds
+
+
+def _as_a_warm_seat() -> None:
+    load_screens()
+    first_drawing({"progress.a": log.written([log.StartEvent(0, "000000", "rules")])})
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 def main(attempts: int = 20_000, games: int = 1_000) -> None:
     records = history(attempts, games)
     print(f"{attempts} attempts and {games} games: {sum(map(len, records.values())):,} characters")
+    with get_context("spawn").Pool(1, _as_a_warm_seat, maxtasksperchild=1) as pool:
+        seconds = statistics.median(pool.apply(first_drawing, [records]) for _ in range(5))
+    print(f"reading it all and drawing Today, in Python: {seconds:.2f} s")
     with running_server() as server, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
 

@@ -37,7 +37,8 @@ class Journal:
     def _forget(self) -> None:
         self._progress = Progress()
         self._read: dict[str, str] = {}
-        self._stored: set[Event] = set()
+        self._stored: dict[Event, None] = {}
+        """In the order of reading, which is nearly that of time, and so quick to sort."""
         self._ids: dict[str, set[EventId]] = {}
         self._faults: set[str] = set()
         self._own_key = ""
@@ -55,8 +56,8 @@ class Journal:
                 self._read[key] = text
                 fresh += (events := self._events_in(text))
                 self._ids[key] = {event[:3] for event in events}
-        if not self._stored.issuperset(fresh):
-            self._stored.update(fresh)
+        if any(event not in self._stored for event in fresh):
+            self._stored |= dict.fromkeys(fresh)
             self._progress = Progress(self._stored)
         return self._progress
 
@@ -143,7 +144,7 @@ class Journal:
 
     def _record(self, event: Event) -> None:
         self.progress.add(event)
-        self._stored.add(event)
+        self._stored[event] = None
         is_long = len(self._read.get(self._own_key, "")) > _CHARACTERS_PER_KEY
         if not self._own_key or len(self._own) >= _EVENTS_PER_KEY or is_long:
             self._own_key, self._own = _new_key(), []

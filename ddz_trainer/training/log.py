@@ -377,7 +377,10 @@ def read(text: str) -> tuple[list[Event], int]:
             facts = f"{position};{variation}", int(rating), int(themes, 16), results[result]
             events.append(PuzzleEvent(int(time), name, *facts, mode, plays))
         elif (kind := _KINDS.get(line.partition(";")[0])) and (found := kind[1].fullmatch(line)):
-            events.append(kind[0](int(found[1]), *map(unquote, found.groups("")[1:])))
+            fields = found.groups("")[1:]
+            events.append(
+                kind[0](int(found[1]), *(map(unquote, fields) if "%" in line else fields))
+            )
         elif line and not re.match(_HEADER_LINE, line):
             damaged += 1
     return events, damaged

@@ -1,6 +1,7 @@
 """The widgets that show a whole section of the app, or all of it."""
 
 import gc
+from importlib import import_module
 from pathlib import Path
 
 from ddz_trainer.hosts.settings import Settings
@@ -33,10 +34,12 @@ class App(PageWidget):
             refuse_widgets_from_page()
             # Read now, while the kernel is waiting for its visitor.
             load_screens()
+            import_module("ddz_trainer.storage.structuring")
             listings("")
             for code in LANGUAGES if settings.teachers_key else ():
                 with speaking(code):
                     _ = visit.course
             gc.freeze()
+            gc.set_threshold(20_000)  # Or collecting takes a third of reading a long history.
         figure = None if settings.is_served else figures.of_section("learn")
         super().__init__(Frame(visit), visit.browser, is_app=True, figure=figure)
