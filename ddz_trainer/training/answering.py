@@ -19,6 +19,8 @@ class Answering:
         """What the learner did when the question was a moment of their own game."""
         self.answer = ""
         """The one that stands, right or wrong."""
+        self.is_shown = False
+        """Whether that one is the coach's."""
         self.wrong: list[str] = []
         self.helps: list[str] = []
         """Each of `hint` and `answer` that was used, in order."""
@@ -54,7 +56,8 @@ class Answering:
             self.on_mistake()
 
     def retry(self) -> None:
-        self.answer = "" if self.mistake else self.answer
+        if self.mistake or self.is_shown:
+            self.answer, self.is_shown = "", False
 
     def hint(self) -> None:
         self.helps.append("hint")
@@ -62,4 +65,5 @@ class Answering:
 
     def show(self, solution: str) -> None:
         self.helps.append("answer")
+        self.is_shown = True
         self.give(solution)

@@ -81,15 +81,20 @@ class Result(StrEnum):
 
     @property
     def is_solved(self) -> bool:
-        return self in (Result.WON, Result.HELPED)
+        return self in _SOLVED
 
     @property
     def is_rated(self) -> bool:
-        return self in (Result.WON, Result.LOST)
+        return self in _RATED
 
     @property
     def is_mistake(self) -> bool:
-        return self in (Result.LOST, Result.LOST_WITH_HELP)
+        return self in _MISTAKES
+
+
+# Looking a member up is slow, and a long log asks these of every line.
+_SOLVED, _RATED = (Result.WON, Result.HELPED), (Result.WON, Result.LOST)
+_MISTAKES = Result.LOST, Result.LOST_WITH_HELP
 
 
 class Reason(StrEnum):
@@ -374,8 +379,10 @@ def read(text: str) -> tuple[list[Event], int]:
         line = line.strip(' \t\r";,')
         if found := _PUZZLE_LINE.fullmatch(line):
             time, name, position, variation, rating, themes, result, mode, plays = found.groups("")
-            facts = f"{position};{variation}", int(rating), int(themes, 16), results[result]
-            events.append(PuzzleEvent(int(time), name, *facts, mode, plays))
+            key, bits, outcome = f"{position};{variation}", int(themes, 16), results[result]
+            events.append(
+                PuzzleEvent(int(time), name, key, int(rating), bits, outcome, mode, plays)
+            )
         elif (kind := _KINDS.get(line.partition(";")[0])) and (found := kind[1].fullmatch(line)):
             fields = found.groups("")[1:]
             events.append(

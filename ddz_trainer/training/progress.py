@@ -37,6 +37,7 @@ SETTLES_AFTER = 10
 CHOSEN_MODES = ("daily", "ladder", "link", "pack", "work")
 """Those in which the learner opens a puzzle, and so can open a solved one to explore it."""
 _POINTS, _FEW_DAYS = 8, 14 * 24 * 3600
+_KEPT, _WON = Result.KEPT, Result.WON
 _CLEAR_EDGE, _AMPLE_ATTEMPTS = 0.05, 30
 
 
@@ -92,6 +93,7 @@ class Progress:
         self.deeds: dict[str, list[Deed]] = {}
         """By the key of a puzzle or an exercise. Unlike `history`, it has exploring too."""
         self._results: list[PuzzleEvent] = []
+        self._queue: ReviewQueue | None = None
         self.streaks: Counter[str] = Counter()
         """Clean solves in each streak, by its mode."""
         self.ended_streaks: set[str] = set()
@@ -115,10 +117,7 @@ class Progress:
         self.events.append(event)
         match event:
             case PuzzleEvent():
-                if event.result is not Result.KEPT:
-                    self.deeds.setdefault(event.key, []).append(event)
-                if not self._is_exploring(event):
-                    self._add_result(event)
+                self._add_puzzle(event)
             case SlipEvent() | HelpEvent():
                 self.deeds.setdefault(event.key, []).append(event)
             case ExerciseEvent():
@@ -140,30 +139,30 @@ class Progress:
             case WorkEvent() | AwayEvent():
                 self.homework.append(event)
 
-    def _is_exploring(self, event: PuzzleEvent) -> bool:
+    def _add_puzzle(self, event: PuzzleEvent) -> None:
+        _, _, key, rating, _, result, mode, _ = event
+        if result is not _KEPT:
+            self.deeds.setdefault(key, []).append(event)
         # Older logs, and a device that has not heard of the solution, do not say `again`.
-        is_setback = event.mode in CHOSEN_MODES and event.result is not Result.WON
-        return event.key in self.solved and (event.mode == AGAIN or is_setback)
-
-    def _add_result(self, event: PuzzleEvent) -> None:
+        if key in self.solved and (mode == AGAIN or (mode in CHOSEN_MODES and result is not _WON)):
+            return
         self._results.append(event)
-        vars(self).pop("queue", None)
-        if event.result is Result.KEPT:
+        self._queue = None
+        if result is _KEPT:
             return
         # Only a first meeting says anything about strength.
-        if event.key not in self.last_seen and event.rating and event.result.is_rated:
+        if key not in self.last_seen and rating and result.is_rated:
             self._rate(event)
-        self.last_seen[event.key] = event.time
-        if workout := read_workout_mode(event.mode):
-            self.workouts.setdefault(workout[1], {}).setdefault(event.key, event)
-        earlier = self.history.setdefault(event.key, [])
-        if event.result.is_solved:
-            self.solved.add(event.key)
-        if event.mode.startswith("streak") and event.mode not in self.ended_streaks:
-            is_first_go = all(each.mode != event.mode for each in earlier)
-            self.streaks[event.mode] += is_first_go and event.result is Result.WON
-            if event.result.is_mistake:
-                self.ended_streaks.add(event.mode)
+        self.last_seen[key] = event.time
+        if workout := read_workout_mode(mode):
+            self.workouts.setdefault(workout[1], {}).setdefault(key, event)
+        earlier = self.history.setdefault(key, [])
+        if result.is_solved:
+            self.solved.add(key)
+        if mode.startswith("streak") and mode not in self.ended_streaks:
+            self.streaks[mode] += result is _WON and all(each.mode != mode for each in earlier)
+            if result.is_mistake:
+                self.ended_streaks.add(mode)
         earlier.append(event)
 
     def _rate(self, event: PuzzleEvent) -> None:
@@ -204,9 +203,10 @@ class Progress:
             moments = [int(times[0] + share * (times[-1] - times[0])) for share in shares]
         return [*((at, self.skills_before(at)) for at in moments[:-1]), (times[-1], self.skills)]
 
-    @cached_property
+    @property
     def queue(self) -> ReviewQueue:
-        return ReviewQueue(self._results)
+        self._queue = self._queue or ReviewQueue(self._results)
+        return self._queue
 
     @property
     def size(self) -> int:

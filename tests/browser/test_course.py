@@ -59,14 +59,14 @@ def test_a_lesson_is_taken_by_touch_on_a_phone_and_is_complete_after_a_reload(ar
         tap("", "Continue")
     expect(learner.status).to_have_text("Lesson complete.")
     learner.reload().follow("Back")
-    learner.sees("1 of 27 done")
+    learner.sees("1 of 30 done")
 
 
 def test_the_rules_can_be_opened_from_a_table_without_losing_the_game(arrive):
     learner = arrive(width=360).open("puzzle", "357/358")
     learner.play("3")
     learner.press("Rules")
-    learner.sees("Airplane (飞机)")
+    learner.sees("Airplane 飞机")
     learner.press("Back to the table")
     expect(learner.status).to_contain_text("The 3 loses.")
 

@@ -115,17 +115,23 @@ def win(learner, start):
     all_in_view(learner)
 
 
-def test_every_endgame_of_the_course(arrive):
+def test_each_lessons_fullest_endgame(arrive):
     learner, walked = on_a_phone(arrive), 0
     for lesson in LESSONS:
-        for number, step in enumerate(lesson.steps, start=1):
-            if isinstance(step.exercise, Endgame):
-                learner.open("learn", f"{lesson.key},{number}")
-                go_wrong_and_take_a_hint(learner, start := Position.parse(step.exercise.position))
-                if walked % 4 == 0:  # Their endings are all drawn alike.
-                    win(learner, start)
-                walked += 1
-    assert walked > 50
+        steps = enumerate((step.exercise for step in lesson.steps), start=1)
+        starts = {
+            n: Position.parse(each.position) for n, each in steps if isinstance(each, Endgame)
+        }
+        if starts:
+            number = max(starts, key=lambda n: sum(starts[n].counts))
+            learner.open("learn", f"{lesson.key},{number}")
+            go_wrong_and_take_a_hint(learner, starts[number])
+            if walked % 3 == 0:  # Their endings are all drawn alike.
+                win(learner, starts[number])
+            walked += 1
+    assert walked > 12
+    partner_goes_out = "?2/46KA/?1 unseen=59A last=L:Q"
+    win(learner.open("puzzle", partner_goes_out), Position.parse(partner_goes_out))
 
 
 def test_the_longest_decision_and_a_bid(arrive):

@@ -97,14 +97,11 @@ def give(page, exercise, answer):
     if "again" in page.actions():
         page.act("again")
     page.settle()
+    if isinstance(exercise, Ask) and "undo" in page.actions():
+        page.act("undo")
     match exercise:
         case Ask() if "select" in page.actions():
-            page.select("")
             page.play(answer)
-        case Ask():
-            if "undo" in page.actions():
-                page.act("undo")
-            page.act(f"answer {answer}")
         case Order():
             page.play("".join(LETTERS[rank] for rank in answer))
         case Split():

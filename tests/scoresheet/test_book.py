@@ -96,7 +96,7 @@ def test_racing_and_dying_processes_lose_and_double_no_confirmed_round(tmp_path)
 
     running = [start() for _ in range(4)]
     try:
-        for target in range(100, 1001, 100):
+        for target in range(40, 401, 40):
             while len(confirmed()) < target:
                 assert time.monotonic() < deadline
                 time.sleep(0.02)

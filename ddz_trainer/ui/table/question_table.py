@@ -98,7 +98,7 @@ class QuestionTable(CardTable):
             self._do(self.answering.retry)
 
     def is_won(self) -> bool:
-        return self.answering.is_won and "answer" not in self.answering.helps
+        return self.answering.is_won and not self.answering.is_shown
 
     def said(self) -> Said:
         return Said(self.task(), mood="idle") if self._is_watching else self._said()

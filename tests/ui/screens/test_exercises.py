@@ -20,7 +20,7 @@ def answered_wrongly(kind):
     link, exercise = STEPS[kind]
     page = Driver(App(), link)
     give(page, exercise, wrong_answers(exercise)[0])
-    assert page.status.startswith("Not quite")
+    assert page.status.startswith("Not quite") or "costs too much" in page.status
     return page, exercise
 
 

@@ -8,8 +8,10 @@ from ddz_trainer.course.misfits import no_play
 from ddz_trainer.course.other_exercises import Endgame, Payout
 from ddz_trainer.rules import Play, Position, Shape
 from ddz_trainer.solver import Solver
+from ddz_trainer.text import say
 from ddz_trainer.training.answering import Answering
 from ddz_trainer.training.run import lesson_attempt
+from ddz_trainer.ui.kit.controls import button
 from ddz_trainer.ui.kit.screen import Screen
 from ddz_trainer.ui.screens.learn.answer_screens import ChoiceScreen, PayoutScreen
 from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings
@@ -38,15 +40,21 @@ def exercise_screen(exercise: Exercise, solver: Solver, around: Surroundings) ->
 
 
 class _AskTable(QuestionTable):
+    """As in any exercise, an answer that was shown counts only once the learner gives it."""
+
     def __init__(self, exercise: Ask, solver: Solver, around: Surroundings) -> None:
         def extras() -> Extras:
             has_begun = bool(answering.answer or answering.helps or self.refusal)
-            return Extras(onward=around.onward(), below=around.reading(has_begun))
+            again = button("undo", say("table.try_again"), self._try_again, "primary")
+            return Extras(
+                onward=again if answering.is_shown else around.onward(),
+                below=around.reading(has_begun),
+            )
 
         def note_change() -> None:
             if answering.helps:
                 around.help()
-            if answering.is_won:
+            if answering.is_won and not answering.is_shown:
                 around.record()
 
         answering = Answering(exercise.question)
