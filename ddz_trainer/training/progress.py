@@ -151,8 +151,12 @@ class Progress:
         if result is _KEPT:
             return
         # Only a first meeting says anything about strength.
-        if key not in self.last_seen and rating and result.is_rated:
-            self._rate(event)
+        if key not in self.last_seen and rating:
+            if result.is_rated:
+                self._rate(event)
+            # Help costs no rating, but one who always needs it must get easier puzzles.
+            if skill := event.skill:
+                self._try(skill, Trial(event.time, rating, result is _WON))
         self.last_seen[key] = event.time
         if workout := read_workout_mode(mode):
             self.workouts.setdefault(workout[1], {}).setdefault(key, event)
@@ -169,8 +173,6 @@ class Progress:
         rating = self.rating_for(event.is_hidden)
         chance, won = expected(rating.value, event.rating), event.result is Result.WON
         rating.take(event)
-        if skill := event.skill:
-            self._try(skill, Trial(event.time, event.rating, won))
         for theme in filter(THEMES.__contains__, event.themes):
             record = self.themes.get(theme) or self.themes.setdefault(theme, ThemeRecord())
             record.attempts += 1

@@ -109,3 +109,10 @@ def test_a_streak_counts_clean_solves_until_a_mistake():
     ]
     progress = Progress([*events, events[0]._replace(time=START + 1, id="second")])
     assert (progress.best_streak, progress.ended_streaks) == (2, {"streak"})
+
+
+def test_needing_help_lowers_the_estimate_of_a_skill_but_not_the_rating():
+    puzzles = [each.puzzle() for each in listings("bid").values()][:8]
+    helped = Progress(PuzzleEvent.of(each, Result.HINTED, "train", START) for each in puzzles)
+    assert helped.skills.each["bidding"].level < Progress().skills.each["bidding"].level - 200
+    assert not helped.hidden_hands.history
