@@ -18,7 +18,7 @@ from ddz_trainer.rules.questions import BestBid, BestPlay, Highest, Holds, HowMa
 
 # A likelihood nearer than this to evens has no answer.
 LEANING = 0.15
-_SWAPS, _MOST_RIVALS = 24, 3
+_SWAPS, _TELLING_DROP, _MOST_RIVALS = 24, 0.1, 3
 # A play that looks this far behind at a glance is never found to be right.
 _FAR = 0.3
 
@@ -106,6 +106,10 @@ class Assets(NamedTuple):
     """With other cards, of no higher rank than a king, in place of the winners."""
     loose: Cards
     """The cards below an ace that go alone in that split."""
+
+    @property
+    def rests_on_winners(self) -> bool:
+        return self.chance - self.without >= _TELLING_DROP
 
 
 def assets_of(hand: Cards) -> Assets:

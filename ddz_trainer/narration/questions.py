@@ -172,10 +172,10 @@ def _right_bid(question: BestBid, bid: Bid) -> Hint:
         cards_name(str(each), "the") if each else "" for each in (assets.winners, assets.loose)
     )
     lines = [say("advice.as_landlord", chance=rough(chance))]
-    if best is not Bid.PASS and winners:
+    if best is not Bid.PASS and assets.rests_on_winners:
         lines.append(say("questions.bid.winners", cards=winners, chance=rough(assets.without)))
     elif best is not Bid.PASS:
-        lines.append(say("questions.bid.tidy", plays=number(assets.plays)))
+        lines.append(say("questions.bid.plays", plays=number(assets.plays)))
     else:
         needs = "questions.bid.loose" if loose else "questions.bid.plays"
         lines.append(say(needs, plays=number(assets.plays), cards=loose))
@@ -191,7 +191,9 @@ def deciding_cards(question: Question) -> Cards:
     """Those of the hand that the answer turns on."""
     if isinstance(question, BestBid):
         assets = coach.assets_of(question.hand)
-        return assets.loose if coach.solution(question) == Bid.PASS else assets.winners
+        if coach.solution(question) == Bid.PASS:
+            return assets.loose
+        return assets.winners if assets.rests_on_winners else Cards()
     if isinstance(question, HowMany):
         return Cards.of(rank for rank in question.hand if rank == question.rank)
     return Cards()

@@ -16,7 +16,7 @@ from ddz_trainer.text.languages import LANGUAGES, speaking
 from ddz_trainer.training import log
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.library import kind_of, listings, shipped
-from ddz_trainer.training.mining.questions import FINDERS, find_question, right_plays
+from ddz_trainer.training.mining.questions import FINDERS, find_question, is_explained, right_plays
 from ddz_trainer.training.packs import flaw
 from ddz_trainer.training.puzzle import seat_of
 from ddz_trainer.ui.screens.teach.worksheet import Worksheet
@@ -86,6 +86,13 @@ def test_a_bid_is_told_by_its_chance_and_the_cards_that_decide_it():
     assert coach.solution(strong) == "3" and words.deciding_cards(strong) == Cards.parse("BR")
     assets = coach.assets_of(strong.hand)
     assert assets.chance > 0.6 and assets.without < assets.chance - 0.2
+
+
+def test_a_bid_is_said_to_rest_on_cards_only_if_it_does_and_the_shipped_ones_all_do():
+    weak = read_question("345557799TTJQQAA2 ask=bid")
+    assert coach.solution(weak) == "1" and not is_explained(weak)
+    assert "rests on" not in words.on_right(weak, "1").reason and not words.deciding_cards(weak)
+    assert all(is_explained(each.position) for each in shipped("bid"))
 
 
 @needs_compiled

@@ -14,6 +14,7 @@ from ddz_trainer.players.judge import judge
 from ddz_trainer.players.layouts import Effort
 from ddz_trainer.players.player import moved
 from ddz_trainer.rules import Game, Play, View
+from ddz_trainer.rules.bidding import Bid
 from ddz_trainer.rules.cards import ACE, TWO
 from ddz_trainer.rules.questions import BestBid, BestPlay, Counting, Highest, Holds, HowMany
 from ddz_trainer.training import question_ratings as ratings
@@ -22,6 +23,7 @@ from ddz_trainer.training.puzzle import Puzzle
 # A play is marked wrong from a cost of 0.10, and a bid from 0.75 points. None may be near that.
 _SURELY_RIGHT, _SURELY_WRONG, _BEYOND_DOUBT = 0.035, 0.15, 0.3
 _RIGHT_BID, _WRONG_BID, _PLAYED_OUT = 0.35, 1.2, 1.0
+_WORTH_A_BID = 0.4
 _MIDDLE_CARDS, _LEAST_HAND, _OPEN_GAME = range(14, 47), 4, (0.25, 0.95)
 _MOST_RIGHT, _MOST_DOUBTED, _LEAST_LURE = 3, 5, 0.2
 _SECOND_LOOK = Effort(3, 1)
@@ -54,7 +56,7 @@ def _plays(game: Game, rng: random.Random) -> Iterator[Puzzle]:
 
 
 def _looks_clear(view: View) -> bool:
-    """To the network alone, which is a hundred times quicker than the judge."""
+    """To the network alone, which is far quicker than the judge."""
     if sum(view.counts) not in _MIDDLE_CARDS or len(view.hand) < _LEAST_HAND:
         return False
     chances = [each.chance for each in shipped().plays(view).values()]
@@ -103,7 +105,17 @@ def is_clear_bid(question: BestBid) -> bool:
     wrong = [bid for bid, each in estimates.items() if most - each.points > _RIGHT_BID]
     if not wrong or most - estimates[wrong[0]].points < _WRONG_BID:
         return False
-    return gain_of(question.hand, question.auction, best, wrong[0]) >= _PLAYED_OUT
+    return (
+        is_explained(question)
+        and gain_of(question.hand, question.auction, best, wrong[0]) >= _PLAYED_OUT
+    )
+
+
+def is_explained(question: BestBid) -> bool:
+    """A weak hand may gain by a low bid that others will top, but its cards do not show why."""
+    assets = coach.assets_of(question.hand)
+    is_strong = assets.chance >= _WORTH_A_BID and assets.rests_on_winners
+    return is_strong or coach.solution(question) == Bid.PASS
 
 
 def _counts(game: Game, rng: random.Random) -> Iterator[Puzzle]:
