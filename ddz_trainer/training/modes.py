@@ -2,9 +2,8 @@
 
 import random
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from ddz_trainer.rules import RulesError
 from ddz_trainer.rules.questions import Posed
@@ -113,18 +112,15 @@ class Streak(Mode):
 
 
 class DailyWorkout(Mode):
-    """Today's puzzles. `today` gives the learner's own date."""
+    """Today's puzzles. `today` is the learner's own date."""
 
-    def __init__(self, under_way: PuzzlesUnderWay, today: Callable[[], date]) -> None:
-        self._day = today()
+    def __init__(self, under_way: PuzzlesUnderWay, today: date) -> None:
+        self._day = today
         # One that was begun just before midnight is finished for that day.
         for earlier in under_way.all()[:1]:
-            if (
-                found := read_workout_mode(earlier.mode)
-            ) and time.time() < earlier.touched + _PAUSE:
-                self._day = min(
-                    self._day, date.fromordinal(max(found[1], self._day.toordinal() - 1))
-                )
+            found = read_workout_mode(earlier.mode)
+            if found and found[1] < today.toordinal() and time.time() < earlier.touched + _PAUSE:
+                self._day = today - timedelta(1)
         super().__init__(under_way)
 
     @property

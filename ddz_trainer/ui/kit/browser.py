@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Callable
-from datetime import date, datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -70,9 +70,6 @@ class Browser:
     def now(self) -> datetime:
         """By the visitor's own calendar."""
         return datetime.fromtimestamp(time.time(), self._zone)
-
-    def today(self) -> date:
-        return self.now().date()
 
     def open(self, link: str) -> None:
         self.link = link

@@ -31,7 +31,7 @@ class WorkoutScreen(RunScreen):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, "today")
-        self._daily = DailyWorkout(self.under_way, visit.browser.today)
+        self._daily = DailyWorkout(self.under_way, visit.browser.now().date())
         self.has_puzzle = self._daily.run is not None
         self._sit()
 
