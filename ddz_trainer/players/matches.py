@@ -3,6 +3,7 @@
 import math
 import os
 import statistics
+import threading
 import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,6 +26,7 @@ Entrant = Player | int | Callable[[str], Player]
 _Outcome = tuple[list[bool], list[float]]
 _Result = TypeVar("_Result")
 _Z_95 = 1.96
+_SECONDS_TO_END = 5
 
 
 @dataclass(frozen=True, repr=False)
@@ -135,13 +137,17 @@ def _outcomes(
     # Unlike multiprocessing, loky sends a class of a notebook whole, and notices a worker's death.
     from loky import ProcessPoolExecutor
 
-    executor = ProcessPoolExecutor(processes)
+    executor, threads = ProcessPoolExecutor(processes), set(threading.enumerate())
     try:
         # Not `map`, which cancels what is left after a fault, while the shutdown is failing it.
         futures = [executor.submit(play, seed) for seed in seeds]
         yield (future.result() for future in futures)
     finally:
         executor.shutdown(kill_workers=True)
+        # It frees the pool's locks as it ends, and loky warns of a leak if Python's exit cuts in.
+        for thread in set(threading.enumerate()) - threads:
+            if thread.name == "QueueFeederThread":
+                thread.join(_SECONDS_TO_END)
 
 
 def _can_be_copied(play: object) -> bool:

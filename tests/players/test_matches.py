@@ -1,8 +1,10 @@
 import subprocess
 import sys
 import threading
+import time
 
 import pytest
+from loky.backend.queues import Queue
 
 from ddz_trainer.game import Bot, PlayerError, View, play_match
 
@@ -67,6 +69,19 @@ except PlayerError as error:
 def test_a_player_that_no_file_defines_plays_in_spawned_processes():
     run = subprocess.run([sys.executable, "-c", NOTEBOOK], capture_output=True, timeout=120)
     assert run.stdout.startswith(b"Mine led 'pass'") and not run.stderr
+
+
+def test_a_match_waits_for_the_thread_that_frees_its_locks(monkeypatch):
+    feed, feeders = Queue._feed, []
+
+    def slow_to_end(*arguments):
+        feeders.append(threading.current_thread())
+        feed(*arguments)
+        time.sleep(0.3)
+
+    monkeypatch.setattr(Queue, "_feed", staticmethod(slow_to_end))
+    play_match(1, 1, 2, processes=2, progress=False)
+    assert [thread.is_alive() for thread in feeders] == [False]
 
 
 def test_a_player_that_cannot_be_copied_plays_in_this_process():
