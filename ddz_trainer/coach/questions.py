@@ -11,7 +11,7 @@ from ddz_trainer.coach.play_review import PlayReview, compared, review_play
 from ddz_trainer.players.evaluator import shipped
 from ddz_trainer.players.judge import Judgement, judge
 from ddz_trainer.players.layouts import USUAL, Effort, Layouts, likely_layouts, plain_layouts
-from ddz_trainer.rules import DECK, LETTERS, Cards, Move, Play, best_split
+from ddz_trainer.rules import DECK, LETTERS, Cards, Move, Play, View, best_split
 from ddz_trainer.rules.bidding import Bid
 from ddz_trainer.rules.cards import ACE, TWO, parts_of
 from ddz_trainer.rules.questions import BestBid, BestPlay, Highest, Holds, HowMany, Question
@@ -85,9 +85,23 @@ def on_play(question: BestPlay, play: Play) -> PlayReview:
 def tempting_mistake(question: BestPlay) -> PlayReview | None:
     """The wrong play that a middling player likes best."""
     judgement = judgement_of(question)
-    plays = [play for play in temptations(question.view) if compared(judgement, play).is_mistake]
+    plays = [play for play in lures(question.view) if compared(judgement, play).is_mistake]
     looked_at = (on_play(question, play) for play in plays[:_MOST_RIVALS])
     return next((each for each in looked_at if each.is_mistake), None)
+
+
+def lures(view: View) -> dict[Play, float]:
+    """As `temptations`, but nobody throws a 2 or a joker away as a kicker when a lower would do."""
+
+    def is_waste(play: Play) -> bool:
+        if not play.kickers or max(play.kickers) < TWO:
+            return False
+        alike = (each for each in liked if (each.kind, each.rank) == (play.kind, play.rank))
+        return any(liked[each] > liked[play] and max(each.kickers) < TWO for each in alike)
+
+    liked = temptations(view)
+    kept = {play: share for play, share in liked.items() if not is_waste(play)}
+    return {play: share / sum(kept.values()) for play, share in kept.items()}
 
 
 def on_bid(question: BestBid, bid: Bid) -> BidReview:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ddz_trainer.coach.parting import Parting
 from ddz_trainer.coach.reasons import MistakeKind, Reason, endings, shape, tricks
-from ddz_trainer.coach.reasons.choice import Strength
+from ddz_trainer.coach.reasons.choice import FEW_CARDS, Strength
 from ddz_trainer.rules import Play, Seat
 from ddz_trainer.text import keys_for, listed, say, sentences
 from ddz_trainer.text.names import capitalised, cards_name, number, rank_index, seat_name
@@ -48,8 +48,9 @@ def _of_ending(reason: Reason) -> Iterator[str]:
             yield say("reasons.doubles_later", better=better, bomb=bomb.name)
         case endings.Run(winners=winners, last=last):
             plays = listed(dict.fromkeys(format(play.name, "the") for play in winners), "or")
-            key = "reasons.run_but_bomb" if reason.needs_no_bomb else "reasons.run"
-            yield say(key, plays=plays, last=last.name)
+            has_bomb = any(play.is_bomb for play in winners)
+            key = "reasons.run_but_higher_bomb" if has_bomb else "reasons.run_but_bomb"
+            yield say(key if reason.needs_no_bomb else "reasons.run", plays=plays, last=last.name)
         case endings.TakesOver(tops=tops):
             if tops:
                 yield say("reasons.tops", cards=cards_name(str(tops)))
@@ -92,9 +93,17 @@ def _of_trick(reason: Reason) -> Iterator[str]:
             yield say("reasons.bombs_partner", last=last.name, worse=worse)
         case tricks.LeavesToPartner(is_won=True, count=count):
             yield say("reasons.partner_leads", count=count, cards=number(count))
-        case tricks.LeavesToPartner(last=last):
+        case tricks.LeavesToPartner(last=last, count=count) if count <= FEW_CARDS:
+            counts = {"count": count, "cards": number(count)}
+            yield say("reasons.partner_is_close", last=last.play.name, **counts)
+        case tricks.LeavesToPartner(last=last) if last.is_high:
             yield say("reasons.partner_is_high", last=last.play.name)
             yield _strength(last)
+        case tricks.LeavesToPartner(last=last):
+            yield say("reasons.partners_trick", last=last.play.name)
+        case tricks.LeadsToFeed(strong=strong, feed=feed):
+            yield _strength(strong)
+            yield say("reasons.leads_to_feed", feed=feed.name)
         case tricks.HoldsOff(seat=seat, count=count):
             yield say("reasons.nearly_out", Who=capitalised(_who(seat)), cards=number(count))
             yield from _contrast(reason)
@@ -109,6 +118,9 @@ def _of_trick(reason: Reason) -> Iterator[str]:
                 yield say("reasons.lead_to_finish", count=left, left=number(left))
             else:
                 yield say("reasons.takes_lead")
+        case tricks.LastToAnswer(seat=seat, count=count) if count <= FEW_CARDS:
+            counts = {"count": count, "cards": number(count)}
+            yield say("reasons.stops.now", Who=capitalised(_who(seat)), **counts)
         case tricks.LastToAnswer(seat=seat):
             yield say("reasons.last_to_answer", who=_who(seat))
         case tricks.SpendsHighCard(left=left, kept=kept):
@@ -148,8 +160,8 @@ def _of_shape(reason: Reason) -> Iterator[str]:
 def _strength(strength: Strength) -> str:
     play, count = strength.play.name, strength.higher
     if not count:
-        key = "reasons.beaten.by_bomb" if strength.can_be_bombed else "reasons.beaten.by_nothing"
-        return say(key, play=play)
+        key = "reasons.beaten.by_higher_bomb" if strength.play.is_bomb else "reasons.beaten.by_bomb"
+        return say(key if strength.can_be_bombed else "reasons.beaten.by_nothing", play=play)
     is_single = len(strength.play.cards) == 1
     key = "reasons.beaten.by_few_cards" if is_single else "reasons.beaten.by_few_pairs"
     return say(key, play=play, count=count, higher=number(count))

@@ -24,6 +24,7 @@ RARE = [
     ("?9/4JQ2/?1 turn=P1 unseen=5677889TKA", "4", "Q"),
     ("?9/44JQ2/?2 turn=P1 unseen=5677889TKAB", "44", "Q"),
     ("?2/?2/58TTTT last=P1:AA unseen=7922", "pass", "TTTT"),
+    ("?6/347JQ22/?1 last=L:AA unseen=56789TK", "22", "pass"),
     ("?9/?9/4555KQ turn=P2 unseen=336677889TTJJAAA22", "5554", "555Q"),
     ("?9/?9/3369TKK turn=P2 unseen=44556677899TJQQ2BR", "33", "KK"),
     ("469TK/?6/?6 last=P2:3 unseen=3345578JQA2B", "K", "4"),
@@ -81,6 +82,23 @@ def test_the_count_against_a_last_card(lang, text):
     view = Position.parse("?1/?5/5JAA turn=P2 unseen=34678Q")
     with speaking(lang):
         assert reason_text(reason_for(view, Play.parse("J"), Play.parse("5"))).startswith(text)
+
+
+@pytest.mark.parametrize(
+    ("position", "better", "worse", "said"),
+    [
+        ("?6/347JQ22/?1 last=L:AA unseen=56789TK", "22", "pass", "and feed them your 3."),
+        ("?9/?2/3789TJ last=P1:34567 unseen=5689TJQKKA2", "pass", "789TJ", "only two cards left"),
+        ("?7/?7/3789TJ last=P1:34567 unseen=455689TJQKKAA2", "pass", "789TJ", "partner's play."),
+        ("?4/?7/346666789TK turn=P2 last=L:22 unseen=355789TJQKA", "6666", "pass", "only four cards"),
+        ("358888KK/?4/?7 last=P2:B unseen=4567TQQQQKA", "8888", "pass", "Only a higher bomb"),
+    ],
+)
+def test_the_reason_is_the_one_that_a_player_would_give(position, better, worse, said):
+    view = Position.parse(position)
+    text = reason_text(fact := reason_for(view, Play.parse(better), Play.parse(worse)))
+    check_words(view, fact, text)
+    assert said in text
 
 
 def test_a_parting_layout_fits_the_view_and_parts_the_plays():

@@ -19,6 +19,7 @@ REASONS: tuple[type[Reason], ...] = (
     endings.LetsOut,
     endings.Feeds,
     endings.Stops,
+    tricks.LeadsToFeed,
     tricks.BombsPartner,
     tricks.LeavesToPartner,
     shape.BreaksBomb,

@@ -10,7 +10,7 @@ from typing import NamedTuple, dataclass_transform
 from ddz_trainer.players.judge import proves_sure
 from ddz_trainer.rules import Cards, Play, Seat, View, fewest_plays
 
-NEARLY_OUT = 3
+NEARLY_OUT, FEW_CARDS = 3, 5
 
 
 class MistakeKind(StrEnum):

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from ddz_trainer.coach.reasons.choice import NEARLY_OUT, Choice, MistakeKind, Reason, Strength
-from ddz_trainer.rules import LETTERS, Play, Seat
+from ddz_trainer.coach.reasons.choice import (
+    FEW_CARDS,
+    NEARLY_OUT,
+    Choice,
+    MistakeKind,
+    Reason,
+    Strength,
+)
+from ddz_trainer.rules import LETTERS, Cards, Play, Seat
 from ddz_trainer.rules.cards import TWO
 
 _LOWEST_BLOCK = LETTERS.index("T")
-_MANY_PLAYS = 3
+_MANY_PLAYS, _LONG_PLAY = 3, 5
 
 
 class BombsPartner(Reason):
@@ -25,7 +32,8 @@ class BombsPartner(Reason):
 
 class LeavesToPartner(Reason):
     """`better` is the pass, on a play of the partner's, who has `count` cards. Either the landlord
-    has passed on it and so `is_won`, or it is high, as `last` counts."""
+    has passed on it and so `is_won`, or it is high, as `last` counts, or it is long, or the partner
+    is nearly out."""
 
     last: Strength
     count: int
@@ -37,7 +45,8 @@ class LeavesToPartner(Reason):
         if not (view.last and view.is_partners_trick and choice.better.is_pass):
             return None
         last, count = choice.strength(view.last.play), view.counts[view.last.seat]
-        if choice.is_last_to_answer or last.is_high:
+        is_long = len(last.play.cards) >= _LONG_PLAY
+        if choice.is_last_to_answer or last.is_high or is_long or count <= NEARLY_OUT:
             return cls(*choice.plays, MistakeKind.PARTNER, last, count, choice.is_last_to_answer)
         return None
 
@@ -101,6 +110,26 @@ class HarderToBeat(Contrast):
         return cls(*choice.plays, MistakeKind.COUNTING, *found) if found and is_high else None
 
 
+class LeadsToFeed(Reason):
+    """`worse` is the pass, on the landlord's play, and `better` is high, as `strong` counts. The
+    partner plays next and has one card, which probably beats `feed`, the lowest that is kept."""
+
+    strong: Strength
+    feed: Play
+
+    @classmethod
+    def find(cls, choice: Choice) -> Reason | None:
+        view, (better, worse) = choice.view, choice.plays
+        if view.seat is not Seat.P1 or view.counts[Seat.P2] != 1 or choice.enemys_trick is None:
+            return None
+        if not worse.is_pass or not (strong := choice.strength(better)).is_high:
+            return None
+        lowest, pool = min(choice.rest(better)), view.pool(Seat.P2)
+        if 2 * sum(rank > lowest for rank in pool) <= len(pool):
+            return None
+        return cls(better, worse, MistakeKind.FEEDING, strong, Play.of(Cards.of([lowest])))
+
+
 class TakesLead(Reason):
     """`worse` is the pass, on an enemy's play. `better` is high, as `strong` counts, and the rest
     of the hand goes in `left` plays."""
@@ -121,16 +150,19 @@ class TakesLead(Reason):
 
 
 class LastToAnswer(Reason):
-    """`worse` is the pass, which gives the lead at once to `seat`, an enemy."""
+    """`worse` is the pass, which gives the lead at once to `seat`, an enemy with `count` cards."""
 
     seat: Seat
+    count: int
 
     @classmethod
     def find(cls, choice: Choice) -> Reason | None:
         seat = choice.enemys_trick
         if seat is None or not (choice.worse.is_pass and choice.is_last_to_answer):
             return None
-        return cls(*choice.plays, MistakeKind.LEAD, seat)
+        count = choice.view.counts[seat]
+        kind = MistakeKind.BLOCKING if count <= FEW_CARDS else MistakeKind.LEAD
+        return cls(*choice.plays, kind, seat, count)
 
 
 class SpendsHighCard(Reason):

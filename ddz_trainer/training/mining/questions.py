@@ -4,7 +4,6 @@ import random
 from collections.abc import Callable, Iterator
 
 from ddz_trainer.coach import questions as coach
-from ddz_trainer.coach.instinct import temptations
 from ddz_trainer.coach.play_review import compared
 from ddz_trainer.coach.reasons import MistakeKind
 from ddz_trainer.players.bid_trials import gain_of
@@ -48,7 +47,7 @@ def _plays(game: Game, rng: random.Random) -> Iterator[Puzzle]:
         assert view.history
         question = BestPlay(view.hand, view.history)
         right = right_plays(question)
-        lure = sum(share for play, share in temptations(view).items() if play not in right)
+        lure = sum(share for play, share in coach.lures(view).items() if play not in right)
         if right and lure >= _LEAST_LURE:
             mistake = coach.tempting_mistake(question)
             if mistake and mistake.reason and _holds_up(question, right):

@@ -157,7 +157,8 @@ def BombsPartner(view, fact):
 def LeavesToPartner(view, fact):
     counts_right(view, fact.last)
     assert is_partners(view) and fact.better.is_pass and fact.last.play == view.last.play
-    assert fact.is_won == (view.after(PASS).last is None) and (fact.is_won or is_high(fact.last))
+    assert fact.is_won == (view.after(PASS).last is None)
+    assert fact.is_won or is_high(fact.last) or len(view.last.play.cards) > 4 or fact.count < 4
     assert fact.count == view.counts[view.last.seat]
     return fact.count, fact.last.higher
 
@@ -186,6 +187,16 @@ def HarderToBeat(view, fact):
     return _contrast(view, fact, enemies(view)[0])
 
 
+def LeadsToFeed(view, fact):
+    counts_right(view, fact.strong)
+    assert fact.worse.is_pass and view.last.seat is Seat.L and view.after(PASS).turn is Seat.P2
+    assert fact.strong.play == fact.better and is_high(fact.strong) and view.counts[Seat.P2] == 1
+    hands = whole_hands(view, Seat.P2)
+    assert fact.feed.cards in view.hand - fact.better.cards
+    assert sum(hand.beats(fact.feed) for hand in hands) > len(hands) / 2
+    return 1, fact.strong.higher
+
+
 def TakesLead(view, fact):
     counts_right(view, fact.strong)
     assert fact.worse.is_pass and not is_partners(view) and fact.strong.play == fact.better
@@ -196,7 +207,8 @@ def TakesLead(view, fact):
 def LastToAnswer(view, fact):
     passed = view.after(PASS)
     assert fact.worse.is_pass and fact.seat in enemies(view)
-    assert (passed.turn, passed.last) == (fact.seat, None)
+    assert (passed.turn, passed.last, fact.count) == (fact.seat, None, view.counts[fact.seat])
+    return (fact.count,)
 
 
 def SpendsHighCard(view, fact):
@@ -286,7 +298,7 @@ def check_words(view, fact, text):
     strong = view.last.play if fact.better.is_pass else fact.better
     if re.search("nothing that beats|不可能管上", text):
         assert not beaters(view, strong)
-    if re.search("Only a bomb|只有炸弹", text):
+    if re.search("Only a (higher )?bomb|take a bomb|只有(更大的)?炸弹|够大的炸弹", text):
         assert all(each.is_bomb for each in beaters(view, strong))
     if re.search("any that is out|whichever it is|哪一张", text):
         assert fact.outs == fact.possible
