@@ -11,17 +11,20 @@ from ddz_trainer.hosts.settings import Settings
 from ddz_trainer.narration import Explanation
 from ddz_trainer.rules import AnyPosition, Play, as_play, as_position
 from ddz_trainer.rules.arguments import as_list, as_path, as_text
+from ddz_trainer.rules.questions import Posed, as_posed
 from ddz_trainer.solver import DEFAULT_SECONDS, Solver
 from ddz_trainer.text import InputError, commas
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.training.choosing import Choice
 from ddz_trainer.training.packs import load_pack
+from ddz_trainer.training.puzzle import Puzzle
 from ddz_trainer.ui.kit.browser import Browser, link_to
 from ddz_trainer.ui.kit.screen import Slot
 from ddz_trainer.ui.screens.analyse.board import Analysis
 from ddz_trainer.ui.screens.frame import Frame
 from ddz_trainer.ui.table.explorer import Explorer
 from ddz_trainer.ui.table.puzzle_table import PuzzleTable
+from ddz_trainer.ui.table.question_table import QuestionTable
 from ddz_trainer.widgets import figures
 from ddz_trainer.widgets.traits import CoachedWidget, Parsed
 
@@ -111,10 +114,10 @@ class AnalysisBoard(CoachedWidget):
 class Trainer(CoachedWidget):
     """Puzzle training, with progress kept in the browser. `packs` are files to offer too.
 
-    `position` is the puzzle on the table, and `solved` says whether it has been won.
+    `position` is the puzzle or question on the table, and `solved` says whether it has been won.
     """
 
-    position = Parsed[AnyPosition | None, AnyPosition | str](as_position)
+    position = Parsed[Posed | None, Posed | str](as_posed)
     solved = traitlets.Bool(read_only=True)
 
     def __init__(
@@ -143,16 +146,20 @@ class Trainer(CoachedWidget):
         return self._page.find(PuzzleTable)
 
     def _state(self) -> dict[str, object]:
+        if asked := self._page.find(QuestionTable):
+            return {"position": asked.question, "solved": asked.is_won()}
         table = self._table()
         return {
             "position": table and table.position,
             "solved": bool(table and table.attempt.is_won),
         }
 
-    def _take(self, value: AnyPosition | None) -> None:
+    def _take(self, value: Posed | None) -> None:
         self._browser.open(link_to("puzzle", value) if value else "")
 
     def figure(self) -> Figure:
         if table := self._table():
             return figures.of_table(table)
+        if asked := self._page.find(QuestionTable):
+            return Puzzle(asked.question).figure()
         return self._samples[0].figure() if self._samples else figures.of_section("puzzles")

@@ -6,6 +6,7 @@ import traitlets
 
 from ddz_trainer import Position, PositionError, explain, solve
 from ddz_trainer.game import Bot, Game, PlayerError
+from ddz_trainer.rules.questions import read_question
 from ddz_trainer.widgets import AnalysisBoard, App, GameTable, ScoreSheet, Table, Trainer
 from tests.dealing import EXAMPLE
 from tests.players.test_matches import First, Passer
@@ -85,6 +86,17 @@ def test_a_trainer_keeps_the_puzzle_that_it_is_given_in_every_view():
     while not trainer.solved:
         second.play(solve(trainer.position).winning[0])
     assert "Solved" in first.status
+
+
+def test_a_trainer_follows_a_question_too():
+    trainer = Trainer(theme="bidding")
+    assert trainer.position.options and not trainer.solved
+    trainer.position = (question := read_question("3456789TJAA2222BR ask=bid"))
+    page = Driver(trainer)
+    page.act("answer pass")
+    assert (trainer.position, trainer.solved) == (question, False)
+    page.act("undo"), page.act("answer 3")
+    assert trainer.solved and trainer.figure().rows == question.rows()
 
 
 def test_interact_shows_a_table_for_each_choice():
