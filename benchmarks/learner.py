@@ -10,6 +10,9 @@ from typing import Any
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
+from ddz_trainer.rules import Play
+from ddz_trainer.ui.table.scene import faces_for
+
 _PATIENCE = 180
 
 
@@ -20,6 +23,7 @@ class Learner:
         self._timers: list[Any] = []
         self._sent = self._done = 0
         self.stored: dict[str, str] = {}
+        self.downloaded = ""
         self._socket: WebSocketClientConnection
 
     async def arrive(self, link: str, scripts: Sequence[str] = ()) -> None:
@@ -49,7 +53,8 @@ class Learner:
         self._socket = await websocket_connect(
             HTTPRequest(address, connect_timeout=_PATIENCE, request_timeout=_PATIENCE)
         )
-        await self.tell(type="hello", link=link, stored={}, fault="")
+        self._sent = self._done = 0
+        await self.tell(type="hello", link=link, stored=self.stored, fault="")
 
     async def send(self, kind: str, content: dict[str, object]) -> None:
         header = {"msg_id": str(uuid.uuid4()), "msg_type": kind, "session": "s", "version": "5.3"}
@@ -81,6 +86,8 @@ class Learner:
             self._done = command["number"]
             if command["do"] == "store":
                 self.stored[command["key"]] = command["text"]
+            elif command["do"] == "download":
+                self.downloaded = command["text"]
 
     async def act(self, name: str, value: str = "") -> None:
         """`name` is a timer's, or a control's id without the number of its screen."""
@@ -92,9 +99,15 @@ class Learner:
         for name, value in ("nickname", nickname), ("join", ""), ("go on", ""):
             await self.act(name, value)
 
-    def timer(self) -> tuple[str, float] | None:
-        timers = ((each["data-action"], int(each["data-delay"]) / 1000) for each in self._timers)
-        return next(timers, None)
+    async def play(self, play: Play) -> None:
+        held = tuple(each["data-card"] for each in _attributes(self.tree) if "data-card" in each)
+        await self.act("select", "=" + " ".join(faces_for(play.cards, held)))
+        await (self.act("pass") if play.is_pass else self.act("select", "!"))
+
+    def timer(self, *names: str) -> tuple[str, float] | None:
+        """The first, or the first that calls one of these."""
+        found = (each for each in self._timers if not names or each["data-timer"] in names)
+        return next(((each["data-action"], int(each["data-delay"]) / 1000) for each in found), None)
 
     async def leave(self) -> None:
         client = AsyncHTTPClient(force_instance=True)
