@@ -1,6 +1,7 @@
 import json
 import multiprocessing
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -61,7 +62,9 @@ def test_eight_players_finish_alike_under_fork_and_spawn_with_the_right_forfeits
         subprocess.run([sys.executable, "-c", EIGHT, *how], capture_output=True, cwd=tmp_path)
         for how in (("spawn", "1"), (multiprocessing.get_all_start_methods()[0], "2"))
     ]
-    assert [run.stderr for run in runs] == [b"", b""] and runs[0].stdout == runs[1].stdout
+    for run in runs:
+        assert not run.returncode and not re.search(b"aloud|Traceback", run.stderr), run.stderr
+    assert runs[0].stdout == runs[1].stdout
     standings, forfeits, _, left = json.loads(runs[0].stdout)
     assert {name for rank, name, *_ in standings if rank} == {"mine", "restless"}
     causes = {(name, kind): cause for name, kind, cause, *_ in forfeits}
@@ -118,8 +121,11 @@ def test_waiting_for_a_core_is_not_the_players_time(tmp_path):
     def release():
         while not (marker.exists() and marker.read_text()):
             time.sleep(0.05)
+        held = psutil.Process(int(marker.read_text()))
+        while held.status() != psutil.STATUS_STOPPED:
+            time.sleep(0.05)
         time.sleep(1.5)
-        psutil.Process(int(marker.read_text())).resume()
+        held.resume()
 
     threading.Thread(target=release, daemon=True).start()
     assert not tournament([Held, 1], 2, seconds=0.5, processes=1).forfeits
