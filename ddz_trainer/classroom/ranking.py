@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from ddz_trainer.challenge.code import Challenge
 from ddz_trainer.challenge.computer import is_genuine
-from ddz_trainer.challenge.forks import Fork, widest_fork
+from ddz_trainer.challenge.forks import Fork, costliest_fork
 from ddz_trainer.challenge.lines import attempts, points_of
 from ddz_trainer.challenge.table import Row, ranked
 from ddz_trainer.rules.game import Game
@@ -55,7 +55,7 @@ class Ranking:
         """`deal` is from 0."""
         if deal not in self._forks:
             games = (each[deal] for each in self._games.values())
-            self._forks[deal] = widest_fork(filter(self._verdicts.get, games))
+            self._forks[deal] = costliest_fork(filter(self._verdicts.get, games))
         return self._forks[deal]
 
     def still_to_finish(self, deal: int) -> int:

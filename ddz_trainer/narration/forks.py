@@ -3,6 +3,7 @@
 from ddz_trainer.coach.bid_review import CLEAR
 from ddz_trainer.coach.play_review import compared
 from ddz_trainer.coach.questions import on_bid
+from ddz_trainer.coach.review import Review
 from ddz_trainer.narration.advice import bid_name, why
 from ddz_trainer.narration.reasons import move_name
 from ddz_trainer.narration.turns import chances
@@ -25,7 +26,10 @@ def _deed(question: BestBid | BestPlay, move: str) -> str:
     if isinstance(question, BestBid):
         is_pass = move == Bid.PASS
         return say("challenge.did.no_bid") if is_pass else say("challenge.did.bid", points=move)
-    play = Play.parse(move)
+    return _play_deed(Play.parse(move))
+
+
+def _play_deed(play: Play) -> str:
     return say("challenge.did.pass") if play.is_pass else say("challenge.did.play", play=play.name)
 
 
@@ -49,7 +53,35 @@ class ForkWord:
         if is_worse:
             self.verdict = "mistake" if is_mistake else "slip"
 
-    def text(self) -> str:
+    @property
+    def _turn(self) -> int:
+        return len(self.question.past.plays) if isinstance(self.question, BestPlay) else -1
+
+    def _later_slip(self, review: Review) -> int | None:
+        later = (turn for turn, play in review.turns.items() if play.has_better)
+        costs = {turn: review.turns[turn].cost for turn in later if turn > self._turn}
+        return max(costs, key=costs.__getitem__, default=None)
+
+    def place_to_look(self, review: Review | None) -> str:
+        """As a review's link has it. Empty if the word points nowhere."""
+        if self.is_worse:
+            return str(self._turn) if isinstance(self.question, BestPlay) else "bid"
+        turn = self._later_slip(review) if review and self._lead < 0 else None
+        return "" if turn is None else str(turn)
+
+    def _outcome(self, review: Review | None) -> str:
+        """Where the points do not follow from the verdict, what they do follow from."""
+        if self.is_worse:
+            return say("challenge.luck.lucky") if self._lead > 0 else ""
+        if self._lead >= 0 or not (review and review.is_judged):
+            return ""
+        if (turn := self._later_slip(review)) is None:
+            return say("challenge.luck.unlucky")
+        deed = _play_deed(review.turns[turn].made.play)
+        return say("challenge.luck.later", turn=turn + 1, own=deed)
+
+    def text(self, review: Review | None = None) -> str:
+        """`review` is of the learner's whole game."""
         question, moves = self.question, (self._own, self._theirs)
         own, theirs = (_deed(question, move) for move in moves)
         if isinstance(question, BestBid):
@@ -60,12 +92,7 @@ class ForkWord:
                 "review.bid.points", made=made, rival=rival, points=points, rival_points=other
             )
         else:
-            turn = len(question.past.plays) + 1
-            where = say("challenge.fork.play", turn=turn, own=own, theirs=theirs)
+            where = say("challenge.fork.play", turn=self._turn + 1, own=own, theirs=theirs)
             reason = (why(self._play) or chances(self._play)) if self.is_worse else ""
-        luck = ""
-        if self.is_worse and self._lead > 0:
-            luck = say("challenge.luck.lucky")
-        elif not self.is_worse and self._lead < 0:
-            luck = say("challenge.luck.later")
-        return sentences([where, say(_VERDICTS[self.verdict]), self.is_worse and reason, luck])
+        verdict = say(_VERDICTS[self.verdict])
+        return sentences([where, verdict, self.is_worse and reason, self._outcome(review)])

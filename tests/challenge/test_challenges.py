@@ -5,18 +5,19 @@ import pytest
 from ddz_trainer.challenge.choosing import Chooser
 from ddz_trainer.challenge.code import Challenge
 from ddz_trainer.challenge.computer import advanced, is_genuine, played_out
-from ddz_trainer.challenge.forks import question_at, widest_fork
+from ddz_trainer.challenge.forks import costliest_fork, question_at, verdict_on
 from ddz_trainer.challenge.lines import after, first_attempt, line_of, points_of, replayed
 from ddz_trainer.challenge.results import Result, read_result, sealed
 from ddz_trainer.challenge.sitting import Sitting
 from ddz_trainer.challenge.table import Row, ranked
+from ddz_trainer.coach.review import Review
 from ddz_trainer.narration.forks import ForkWord
 from ddz_trainer.rules import Game, Seat
 from ddz_trainer.rules.questions import read_question
 from ddz_trainer.storage.browser import BrowserStore
 from ddz_trainer.text import InputError
 from ddz_trainer.training.journal import Journal
-from tests.challenge.playing import SHORT, next_move, play_deal
+from tests.challenge.playing import SHORT, play_deal
 
 SEED = SHORT.seeds[0]
 RESULT = Result(SHORT, "小美 <b>", [played_out(Game(seed), 5) for seed in SHORT.seeds])
@@ -135,21 +136,24 @@ def test_equal_totals_share_a_place_and_the_unfinished_have_none():
     assert [(row.id, row.place) for row in rows] == [*zip("cadeb", (1, 2, 2, 4, 0), strict=True)]
 
 
-def test_the_widest_fork_is_where_most_left_the_commonest_way():
-    one, two, five = (played_out(Game(SEED), level) for level in (1, 2, 5))
-    bold = played_out(replayed(SEED, ["3"]), 5)
-    assert widest_fork([five, five]) is None
-    assert [way.move for way in widest_fork([five, bold]).ways] == ["pass", "3"]
-    fork = widest_fork([bold, one, one, two, five, five, five])
-    assert fork.ways == [("9", 3, 3), ("K", 2, -3), ("2", 1, -3)]
-    assert next_move(five.rewound(len(fork.question.past.plays)), 5) == "9"
+def test_two_lines_fork_where_they_first_part():
+    five, bold = played_out(Game(SEED), 5), played_out(replayed(SEED, ["3"]), 5)
+    assert costliest_fork([five, five]) is None
+    assert [way.move for way in costliest_fork([five, bold]).ways] == ["pass", "3"]
+
+
+def test_a_class_is_shown_a_costly_fork_before_a_wider_one_that_is_idle():
+    games = [played_out(Game(SEED), level) for level in (1, 2, 3, 4, 5, 5)]
+    assert len({game.plays[1] for game in games}) == 4
+    question, ways = costliest_fork(games)
+    assert len(question.past.plays) == 4 and ways == [("pass", 2, 3), ("2", 1, -3)]
+    assert [verdict_on(question, way.move) for way in ways] == ["sound", "slip"]
 
 
 @pytest.mark.parametrize(
     ("own", "theirs", "lead", "words"),
     [
         ("3", "pass", 0, "Yours was about as good."),
-        ("3", "pass", -3, "as good. The gap came from later"),
         ("pass", "3", 6, "Yours was a mistake. You could expect"),
         ("pass", "3", 6, "It turned out well this time."),
     ],
@@ -162,3 +166,11 @@ def test_the_coach_says_so_when_the_learners_play_was_the_better():
     game = RESULT.games[1]
     question = question_at(game.rewound(-1))
     assert "prefers yours" in ForkWord(question, "55", "557777", 0).text()
+
+
+def test_a_gap_is_put_down_to_luck_only_once_the_later_plays_have_been_judged():
+    word = ForkWord(question_at(Game(SEED)), "pass", "3", -9)
+    review = Review(played_out(Game(SEED), 4), 0)
+    assert word.text(review).endswith("about as good.")
+    review.judge_all()
+    assert word.text(review).endswith("mostly luck.") and not word.place_to_look(review)

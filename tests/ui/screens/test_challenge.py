@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from ddz_trainer.challenge.choosing import Chooser
 from ddz_trainer.challenge.computer import played_out
 from ddz_trainer.challenge.lines import line_of, points_of, steps
 from ddz_trainer.challenge.results import Result
@@ -75,7 +76,9 @@ def test_a_deal_gives_nothing_away_is_resumed_and_ends_beside_level_6():
     assert "loses" in page.status and "You -3 Level 6 +12" in words(page)
     assert "you passed, and level 6 bid 3" in page.text
     assert "back as" in page.text and page.target("Next deal") == f"{LINK}&game=2"
+    assert "Your costliest play came at turn 35, when you passed." in page.text
     page.act("review")
+    assert "Turn 35" in page.status
     page = opened(static_site, page.link, stored | page.stored)
     page.act("leave")
     assert "You -3" in words(page) and "play" not in page.actions()
@@ -152,10 +155,12 @@ def test_a_challenge_goes_out_by_a_link_and_a_doctored_file_earns_nothing():
         "Cy": ["", "3", "3", "not counted"],
     }
     assert "Not counted for Cy: deal 2" in teacher.text
+    assert "2 pupils, mean +3.0" in teacher.text
     teacher.act(f"project {SHORT.seeds[0]}")
     assert "Deal 1, turn 2" in teacher.text and "2 of us" in teacher.text
+    assert "sound" not in teacher.text
     teacher.act("hint"), teacher.act("show")
-    assert "2 pupils, +3.0 on average" in teacher.text
+    assert "2 of us: sound" in teacher.text
 
 
 @pytest.fixture
@@ -165,15 +170,15 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_a_class_of_30_finishes_through_a_restart_with_no_mark_lost(folder):
+def test_a_class_of_30_finishes_through_a_restart_with_no_mark_lost(folder, monkeypatch):
     def connected(store):
         roster = Roster(Database(folder, "class.sqlite3"))
         return Membership(roster, Device(Journal(store)), "key")
 
+    monkeypatch.setattr(Chooser, "fresh", lambda level, _: Chooser(SHORT.name, level, 2))
     teacher = opened(App, "teach=key")
     teacher.go("teach=work")
-    for id, value in ("challenge", ""), ("deals", "3"), ("make", ""):
-        teacher.act(id, value)
+    teacher.act("challenge"), teacher.act("make")
     seeds = work_in(Database(folder, "class.sqlite3")).challenge.seeds
     browsers, points = [BrowserStore() for _ in range(29)], {}
     for number, store in enumerate(browsers):
@@ -202,7 +207,7 @@ def test_a_class_of_30_finishes_through_a_restart_with_no_mark_lost(folder):
     teacher.fire("look"), teacher.act("export")
     assert "30 of 30 have finished" in teacher.text
     rows = list(csv.DictReader(downloaded(teacher)[1:].splitlines()))
-    assert {row["Pupil"]: [int(row[f"Deal {n}"]) for n in (1, 2, 3)] for row in rows} == points
+    assert {row["Pupil"]: [int(row[f"Deal {n}"]) for n in (1, 2)] for row in rows} == points
     totals = [*map(sum, points.values())]
     for row in rows:
         place = 1 + sum(total > sum(points[row["Pupil"]]) for total in totals)
@@ -213,4 +218,4 @@ def test_a_class_of_30_finishes_through_a_restart_with_no_mark_lost(folder):
     teacher.act("set", earlier)
     assert "30 of 30 have finished" in teacher.text
     teacher.go(teacher.target("At the table"))
-    assert f"Deal 3: {points['At the table'][2]:+}" in teacher.text
+    assert f"Deal 2: {points['At the table'][1]:+}" in teacher.text

@@ -4,12 +4,11 @@ from functools import partial
 
 from ddz_trainer.challenge.code import Challenge
 from ddz_trainer.challenge.computer import CHAMPION
-from ddz_trainer.challenge.forks import widest_fork
+from ddz_trainer.challenge.forks import costliest_fork
 from ddz_trainer.challenge.lines import LEARNER, attempts
 from ddz_trainer.challenge.sitting import Sitting
 from ddz_trainer.narration.forks import ForkWord
 from ddz_trainer.rules import Game
-from ddz_trainer.rules.questions import BestPlay
 from ddz_trainer.text import say
 from ddz_trainer.text.names import signed
 from ddz_trainer.training.variations import written
@@ -71,7 +70,7 @@ class DealScreen(Playing):
     def _word(self, champions: Game) -> ForkWord | None:
         game = self.games.game
         if game not in self._words:
-            fork, lead = widest_fork([game, champions]), _lead(game, champions)
+            fork, lead = costliest_fork([game, champions]), _lead(game, champions)
             self._words[game] = fork and ForkWord(
                 fork.question, fork.ways[0].move, fork.ways[1].move, lead
             )
@@ -92,19 +91,17 @@ class DealScreen(Playing):
         )
         words: Child = quiet(say("challenge.waiting"))
         if champions and (word := self._word(champions)):
-            words = el("p", word.text())
+            words = el("p", word.text(self._follow_up.review))
         elif champions:
             words = el("p", say("challenge.fork.none"))
         judged = self._follow_up.judging.note(game, LEARNER)
         return [tight(points, words, aria_live="polite"), judged]
 
     def ways_on(self) -> Child:
-        """The review opens where the lines parted, if the learner went wrong there."""
+        """The review opens at the move that the coach's word finds fault with."""
         word = self._word(champions) if (champions := self._champions) else None
-        options = {}
-        if word and word.is_worse:
-            at = word.question
-            options["review"] = str(len(at.past.plays)) if isinstance(at, BestPlay) else "bid"
+        place = word.place_to_look(self._follow_up.review) if word else ""
+        options = {"review": place} if place else {}
         games = attempts(self._visit.journal.progress, self._challenge)
         number = next((n for n, game in enumerate(games, 1) if not game.is_over), None)
         label = say("game.again" if number else "challenge.see_results")

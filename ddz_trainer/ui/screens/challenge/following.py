@@ -1,8 +1,9 @@
 """What follows a deal's end: level 6 plays it, and then the learner's mistakes go to Today."""
 
 from ddz_trainer.challenge.code import Challenge
-from ddz_trainer.challenge.lines import LEARNER, attempts
+from ddz_trainer.challenge.lines import LEARNER, first_attempt
 from ddz_trainer.challenge.shelf import Shelf
+from ddz_trainer.coach.review import Review
 from ddz_trainer.training.journal import Journal
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.screens.play.judging import Judging
@@ -14,9 +15,11 @@ class FollowUp(Screen):
     """It takes up whatever an earlier screen left undone. `first` is the seed most wanted."""
 
     def __init__(self, journal: Journal, challenge: Challenge, first: str = "") -> None:
-        self._journal, self._challenge, self._handed_on = journal, challenge, set[str]()
+        self._journal, self._handed_on = journal, set[str]()
         self.shelf, self.judging = Shelf(journal), Judging(journal)
-        self._seeds = sorted(challenge.seeds, key=lambda seed: seed != first)
+        self._first, self._seeds = first, sorted(challenge.seeds, key=lambda seed: seed != first)
+        self.review: Review | None = None
+        """Of the deal most wanted, once it is under way."""
 
     def timer(self) -> Timer | None:
         is_due = any(self.shelf.is_over(s) for s in self._seeds if s not in self._handed_on)
@@ -26,7 +29,10 @@ class FollowUp(Screen):
         if seed := next(filter(self.shelf.is_waiting, self._seeds), None):
             self.shelf.play_champion(seed, _SLICE)
             return
-        for game in attempts(self._journal.progress, self._challenge):
-            if game.is_over:
+        for game in (first_attempt(self._journal.progress, seed) for seed in self._seeds):
+            if game.is_over and game.seed not in self._handed_on:
                 self._handed_on.add(game.seed)
-                self.judging.take(game, LEARNER)
+                if game.seed == self._first:
+                    self.review = self.judging.review(game, LEARNER)
+                else:
+                    self.judging.take(game, LEARNER)

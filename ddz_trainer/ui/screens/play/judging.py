@@ -21,8 +21,12 @@ class Judging(Screen):
         self._mistakes: dict[str, int] = {}
 
     def take(self, game: Game, player: int) -> None:
-        if (key := game_key(game, player)) not in self._journal.progress.games:
-            self._waiting.setdefault(key, Review(game, player))
+        if game_key(game, player) not in self._journal.progress.games:
+            self.review(game, player)
+
+    def review(self, game: Game, player: int) -> Review:
+        """It fills in over time, even for a game that has been judged before."""
+        return self._waiting.setdefault(game_key(game, player), Review(game, player))
 
     def timer(self) -> Timer | None:
         return Timer(0.05, self._judge) if self._waiting else None

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from ddz_trainer.challenge.forks import Fork
+from ddz_trainer.challenge.forks import Fork, Way, verdict_on
 from ddz_trainer.classroom.mistakes import Projector, Slide, WrongPlay, what_went_wrong
 from ddz_trainer.classroom.overview import Overview
 from ddz_trainer.solver import Solver
 from ddz_trainer.storage.store import StoreError
-from ddz_trainer.text import say
+from ddz_trainer.text import keys_for, say
 from ddz_trainer.training.answering import Answering
 from ddz_trainer.training.attempt import Attempt
 from ddz_trainer.ui.kit.bar import bar
@@ -19,14 +19,15 @@ from ddz_trainer.ui.kit.parts import empty
 from ddz_trainer.ui.kit.screen import Screen, Timer
 from ddz_trainer.ui.screens.learn.exercise_screen import Surroundings
 from ddz_trainer.ui.screens.learn.exercises import exercise_screen
-from ddz_trainer.ui.screens.teach.ranking import fork_title, ways_view
+from ddz_trainer.ui.screens.teach.ranking import MOST_WAYS, fork_title, ways_view
 from ddz_trainer.ui.screens.teach.teacher_screen import mistake_name
 from ddz_trainer.ui.screens.visit import Visit
-from ddz_trainer.ui.table.puzzle_table import Extras, PuzzleTable
+from ddz_trainer.ui.table.puzzle_table import PuzzleTable
 from ddz_trainer.ui.table.question_table import QuestionTable
 from ddz_trainer.ui.table.stage import Heading
 
 _LOOK_SECONDS = 1
+_WAYS = keys_for("challenge.slide.{}", ("untold", "sound", "slip", "mistake"))
 
 
 class ProjectorScreen(Screen):
@@ -100,11 +101,19 @@ class _Slide(PuzzleTable):
 
 
 class _ForkSlide(QuestionTable):
-    """How each way turned out is kept back until the class has had its say."""
+    """The coach's verdict on each way is kept back until the class has had its say."""
 
     def __init__(self, fork: Fork, deal: int, solver: Solver) -> None:
-        def extras() -> Extras:
-            return Extras(below=el("div.panel.stack.tight", ways_view(fork, self.answering.is_won)))
-
-        super().__init__(Answering(fork.question), solver, extras)
+        moves = [way.move for way in fork.ways[:MOST_WAYS]]
+        self._fork, self._verdicts = fork, {move: verdict_on(fork.question, move) for move in moves}
+        # The answer is explained beside the class's own commonest mistake.
+        rival = next((move for move in moves if self._verdicts[move] == "mistake"), "")
+        super().__init__(Answering(fork.question, rival), solver)
         self.heading = lambda: Heading(fork_title(fork, deal), "teach")
+
+    def _note(self, way: Way) -> str:
+        verdict = self._verdicts[way.move] if self.answering.is_won else "untold"
+        return say(_WAYS[verdict], count=way.players)
+
+    def sheet(self) -> Child:
+        return [self.panel(), el("div.panel.stack.tight", ways_view(self._fork, self._note))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ddz_trainer.challenge.forks import Fork
+from ddz_trainer.challenge.forks import Fork, Way
 from ddz_trainer.classroom.mistakes import Slide
 from ddz_trainer.classroom.ranking import Ranking
 from ddz_trainer.narration.forks import choice_name
@@ -13,7 +13,7 @@ from ddz_trainer.ui.kit.markup import Child, Node, el, quiet, row
 from ddz_trainer.ui.kit.parts import meter, section
 from ddz_trainer.ui.screens.challenge.views import results_view
 
-_MOST_WAYS = 4
+MOST_WAYS = 4
 
 
 def ranking_view(
@@ -64,18 +64,21 @@ def fork_title(fork: Fork, deal: int) -> str:
     return say("challenge.class.at_bid", number=deal + 1)
 
 
-def ways_view(fork: Fork, with_points: bool = True) -> Child:
+def _outcome(way: Way) -> str:
+    return say("challenge.class.way", count=way.players, points=way.points)
+
+
+def ways_view(fork: Fork, note: Callable[[Way], str] = _outcome) -> Child:
     everyone = sum(way.players for way in fork.ways)
-    key = "challenge.class.way" if with_points else "challenge.class.way_alone"
     ways = (
         el(
             "li",
             el("span", capitalised(choice_name(fork.question, way.move))),
             " ",
-            el("span.quiet", say(key, count=way.players, points=way.points)),
+            el("span.quiet", note(way)),
             meter(way.players, everyone),
         )
-        for way in fork.ways[:_MOST_WAYS]
+        for way in fork.ways[:MOST_WAYS]
     )
-    others = sum(way.players for way in fork.ways[_MOST_WAYS:])
+    others = sum(way.players for way in fork.ways[MOST_WAYS:])
     return [el("ul.fork", ways), others > 0 and quiet(say("challenge.class.others", count=others))]
