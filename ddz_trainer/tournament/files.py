@@ -56,6 +56,7 @@ def _games_rows(outcome: Outcome) -> Rows:
 
 def _forfeits_rows(outcome: Outcome) -> Rows:
     yield _heads(_COLUMNS["forfeits.csv"])
+    yield from ([None, name, "absent", cause] for name, cause in outcome.absent.items())
     yield from ([each.number, each.player, each.kind, each.cause] for each in outcome.forfeits)
 
 

@@ -1,6 +1,6 @@
 """A tournament in words and tables, for a notebook and for the terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from itertools import pairwise
 from textwrap import indent
@@ -116,9 +116,12 @@ def _verdict(outcome: Outcome) -> str:
     return say("tournament.verdict.first" if close else "tournament.verdict.all", first=first)
 
 
+def absences(causes: Mapping[str, str]) -> list[str]:
+    return [say("tournament.note.absent", name=name, cause=why) for name, why in causes.items()]
+
+
 def _notes(outcome: Outcome) -> Iterator[str]:
-    for name, cause in outcome.absent.items():
-        yield say("tournament.note.absent", name=name, cause=cause)
+    yield from absences(outcome.absent)
     for name in (each.name for each in outcome.standings if not each.rank):
         is_withdrawn = name in outcome.withdrawn
         key = "tournament.note.withdrawn" if is_withdrawn else "tournament.note.unranked"

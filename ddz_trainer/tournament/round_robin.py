@@ -18,12 +18,13 @@ from ddz_trainer.players.matches import as_deals, as_processes, with_progress
 from ddz_trainer.rules.bidding import PLAYERS
 from ddz_trainer.rules.deal import as_seed
 from ddz_trainer.solver.solver import checked_seconds
-from ddz_trainer.text import InputError, as_language, say
+from ddz_trainer.text import InputError, as_language
 from ddz_trainer.text.languages import in_force, language, speaking
 from ddz_trainer.tournament.entries import Entry, entries_of, printable
 from ddz_trainer.tournament.games import GAMES_IN_DEAL, Fixture, PlayedGame
 from ddz_trainer.tournament.processes import Fault, Seats
 from ddz_trainer.tournament.referee import LONGEST_CAUSE, Referee
+from ddz_trainer.tournament.report import absences
 from ddz_trainer.tournament.result import TournamentResult
 
 MOST_GAMES, MOST_PROCESSES = 500_000, 64
@@ -60,6 +61,8 @@ def tournament(
             robin.admit()
             results = robin.play(seed, deals)
             if progress:
+                if sys.stderr and sys.stderr.isatty():  # While there is time to stop and mend them.
+                    sys.stderr.writelines(f"{line}\n" for line in absences(robin.absent))
                 results = with_progress(results, _games(len(robin.entries), deals))
             played = tuple(game for game in results if game)
         return TournamentResult(
@@ -120,9 +123,8 @@ class _RoundRobin:
                 if not (is_imported and fault.reply.get("is_no_player")):
                     self.absent[entry.name] = printable(fault.cause)[:LONGEST_CAUSE]
         if len(self.entries) < 2:
-            absent = self.absent.items()
-            lines = [say("tournament.note.absent", name=name, cause=why) for name, why in absent]
-            raise InputError("tournament.refused.too_few", causes="\n".join(["", *lines]))
+            causes = "\n".join(["", *absences(self.absent)])
+            raise InputError("tournament.refused.too_few", causes=causes)
 
     def _trial(self, entry: Entry) -> list[Path] | Fault:
         """The files that it imports."""

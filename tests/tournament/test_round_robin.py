@@ -13,6 +13,7 @@ import pytest
 
 from ddz_trainer.game import Game, Training, View, tournament
 from ddz_trainer.tournament import processes, round_robin
+from ddz_trainer.tournament.files import _forfeits_rows
 from tests.cli.test_commands import DDZ, ddz
 from tests.tournament.players import HELPER, PASSER, RESTLESS, choosing, write
 
@@ -79,7 +80,8 @@ def test_eight_players_finish_alike_under_fork_and_spawn_with_the_right_forfeits
     }
 
 
-def test_a_folder_as_a_class_hands_it_in(tmp_path, monkeypatch):
+def test_a_folder_as_a_class_hands_it_in(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setattr(round_robin, "MOST_STOPS", 2)
     files = {"helper": HELPER, "random": PASSER, "_draft": "1/0", "broken": "def ("}
     two = f"{choosing('pass')}\nclass Other:\n choose = print"
@@ -88,6 +90,8 @@ def test_a_folder_as_a_class_hands_it_in(tmp_path, monkeypatch):
     result = tournament(tmp_path, 2)
     assert list(result.absent) == ["broken", "notes", "quits", "two"]
     assert "broken.py, line 1" in result.absent["broken"] and "Mine, Other" in result.absent["two"]
+    assert capsys.readouterr().err.startswith("broken could not be entered: SyntaxError")
+    assert [None, "two", "absent", result.absent["two"]] in _forfeits_rows(result)
     assert result.withdrawn == {"leaves"} and result.without_bid == {"leaves", "wrong"}
     assert [each[:4] for each in result.standings] == [
         (1, "random", 14, 0),
