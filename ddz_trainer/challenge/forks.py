@@ -17,6 +17,8 @@ from ddz_trainer.rules.questions import BestBid, BestPlay
 
 # The points between winning and losing, as landlord for 3.
 _SWING = 12
+# What fewer of them met has not divided a class.
+_LEAST_SHARE = 0.25
 
 
 def question_at(game: Game) -> BestBid | BestPlay:
@@ -58,9 +60,10 @@ def costliest_fork(games: Iterable[Game]) -> Fork | None:
         gaps = [best - worths[way.move] for way in fork.ways for _ in range(way.players)]
         return sum(max(gap - AS_GOOD, 0) for gap in gaps), sum(gaps)
 
-    forks = []
+    forks, least = [], _LEAST_SHARE * sum(map(len, met.get((), {}).values()))
     for line in sorted(each for each in met if len(met[each]) > 1):
-        if question := _question_after(seed, line):
+        is_common = sum(map(len, met[line].values())) >= least
+        if is_common and (question := _question_after(seed, line)):
             ways = (Way(move, len(each), fmean(each)) for move, each in met[line].items())
             forks.append(Fork(question, sorted(ways, key=lambda way: -way.players)))
     return max(forks, key=cost, default=None)

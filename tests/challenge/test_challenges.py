@@ -148,6 +148,7 @@ def test_a_class_is_shown_a_costly_fork_before_a_wider_one_that_is_idle():
     question, ways = costliest_fork(games)
     assert len(question.past.plays) == 4 and ways == [("pass", 2, 3), ("2", 1, -3)]
     assert [verdict_on(question, way.move) for way in ways] == ["sound", "slip"]
+    assert len(costliest_fork(games + games[:1] * 7).question.past.plays) == 1  # Too few met it.
 
 
 @pytest.mark.parametrize(
