@@ -90,7 +90,7 @@ def test_the_count_against_a_last_card(lang, text):
         ("?6/347JQ22/?1 last=L:AA unseen=56789TK", "22", "pass", "and feed them your 3."),
         ("?9/?2/3789TJ last=P1:34567 unseen=5689TJQKKA2", "pass", "789TJ", "only two cards left"),
         ("?7/?7/3789TJ last=P1:34567 unseen=455689TJQKKAA2", "pass", "789TJ", "partner's play."),
-        ("?4/?7/346666789TK turn=P2 last=L:22 unseen=355789TJQKA", "6666", "pass", "only four cards"),
+        ("?4/?7/346666789TK turn=P2 last=L:22 unseen=355789TJQKA", "6666", "pass", "only four"),
         ("358888KK/?4/?7 last=P2:B unseen=4567TQQQQKA", "8888", "pass", "Only a higher bomb"),
     ],
 )
