@@ -146,6 +146,8 @@ class Reading(NamedTuple):
     """The same, with each layout weighed by how well it fits the bids and plays."""
     passed_on: Move | None
     """The seat's latest chance to beat a play of this shape, if they let it go."""
+    shows_lack: bool
+    """Whether that was an enemy's play, and they probably could not beat it."""
 
     @property
     def answer(self) -> str:
@@ -170,7 +172,9 @@ def reading_of(question: Holds, effort: Effort = USUAL) -> Reading:
     every_hand = (hand for hand, _ in parts_of(view.pool(last), view.counts[last]))
     is_certain = not beaters or (by_count > 0.999 and all(map(has_one, every_hand)))
     chance = share(likely_layouts(view, shipped(), effort))
-    return Reading(is_certain, by_count, chance, _passed_on(question))
+    passed_on = _passed_on(question)
+    shows_lack = passed_on is not None and passed_on.seat.side is not seat.side and chance < 0.5
+    return Reading(is_certain, by_count, chance, passed_on, shows_lack)
 
 
 def _passed_on(question: Holds) -> Move | None:

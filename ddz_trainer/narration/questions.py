@@ -210,11 +210,15 @@ def _reading(question: Holds) -> Hint:
         if not any(each.beats(question.play) and not each.is_bomb for each in out):
             key = "questions.reading.none_out"
         return Hint(headline, say(key), [])
-    lines = []
-    if passed := reading.passed_on:
-        key = "questions.reading.passed" if reading.chance < 0.5 else "questions.reading.held_back"
-        key = "questions.reading.let_be" if passed.seat.side is question.seat.side else key
-        lines.append(say(key, play=passed.play.name))
+    lines, is_likely = [], reading.answer == "likely"
+    if reading.passed_on and (is_likely or reading.shows_lack):
+        key = "questions.reading.held_back" if is_likely else "questions.reading.passed"
+        is_partners = reading.passed_on.seat.side is question.seat.side
+        key = "questions.reading.let_be" if is_partners else key
+        lines.append(say(key, play=reading.passed_on.play.name))
+    if not reading.shows_lack and is_likely == (reading.chance > reading.by_count):
+        key = "questions.reading.points_to" if is_likely else "questions.reading.points_away"
+        lines.append(say(key))
     meters = [
         Meter(say("questions.reading.by_count"), rough(reading.by_count), reading.by_count, False),
         Meter(say("questions.reading.by_play"), rough(reading.chance), reading.chance, True),

@@ -118,6 +118,13 @@ def _of_trick(reason: Reason) -> Iterator[str]:
                 yield say("reasons.lead_to_finish", count=left, left=number(left))
             else:
                 yield say("reasons.takes_lead")
+        case tricks.Overtakes(left=left):
+            yield say("reasons.overtakes", better=better, count=left, left=number(left))
+        case tricks.KeepsLead(strong=strong):
+            yield _strength(strong)
+            yield say("reasons.keeps_lead", cards=number(len(reason.better.cards)))
+        case tricks.TooSoon(left=left):
+            yield say("reasons.spends.too_soon", worse=worse, left=number(left))
         case tricks.LastToAnswer(seat=seat, count=count) if count <= FEW_CARDS:
             counts = {"count": count, "cards": number(count)}
             yield say("reasons.stops.now", Who=capitalised(_who(seat)), **counts)
@@ -136,7 +143,7 @@ def _of_shape(reason: Reason) -> Iterator[str]:
         case shape.BreaksBomb(bomb=bomb):
             yield say("reasons.breaks_bomb", worse=worse, bomb=bomb.name)
         case shape.SpendsBomb(left=left):
-            yield say("reasons.spends.bomb", worse=worse, left=number(left))
+            yield say("reasons.spends.too_soon", worse=worse, left=number(left))
         case shape.FewerPlays(left=left, more=more):
             counts = {"count": left, "left": number(left), "more": number(more)}
             yield say("reasons.fewer_plays", better=better, worse=worse, **counts)

@@ -96,23 +96,22 @@ def for_skill(skill: Skill, progress: Progress, rng: random.Random) -> Puzzle | 
     """Mostly a decision from a game, as long as there are new ones at the learner's level."""
     first, *others = _kinds_for(skill)
     wanted = _of_skill(first if rng.random() < _SHARE_HIDDEN else [first, *others][-1], skill)
-    return _at_level(wanted, skill, progress, rng)
-
-
-def like(tags: Sequence[str], progress: Progress, rng: random.Random) -> Puzzle | None:
-    """One on the same idea as a mistake with these tags."""
-    skill = SKILL_OF[tags[0]] if tags else progress.skills.most_doubtful[0]
-    of_skill = (each for kind in _kinds_for(skill) for each in _of_skill(kind, skill))
-    return _at_level([e for e in of_skill if set(tags) & set(e.themes)], skill, progress, rng)
-
-
-def _at_level(
-    wanted: list[Listing], skill: Skill, progress: Progress, rng: random.Random
-) -> Puzzle | None:
-    rating = progress.skills.each[skill].level - _EASIER_BY
+    rating = _level_for(skill, progress)
     fresh = [e for e in wanted if e.key not in progress.last_seen]
     near = [each for each in fresh if abs(each.rating - rating) <= _CLOSE_ENOUGH]
     return nearest(near or Choice(skill).listings(), rating, progress, rng=rng)
+
+
+def like(tags: Sequence[str], progress: Progress, rng: random.Random) -> Puzzle | None:
+    """A decision of the same kind as a mistake with these tags, even if none is at its level."""
+    skill = SKILL_OF[tags[0]] if tags else progress.skills.most_doubtful[0]
+    decisions = _of_skill("bid" if skill is Skill.BIDDING else "decide", skill)
+    alike = [e for e in decisions if set(tags) & set(e.themes) and e.key not in progress.last_seen]
+    return nearest(alike or decisions, _level_for(skill, progress), progress, rng=rng)
+
+
+def _level_for(skill: Skill, progress: Progress) -> float:
+    return progress.skills.each[skill].level - _EASIER_BY
 
 
 def streak_rating(length: int) -> int:

@@ -14,11 +14,13 @@ from ddz_trainer.rules.layouts import laid_out
 from ddz_trainer.rules.questions import Holds, read_question
 from ddz_trainer.text.languages import LANGUAGES, speaking
 from ddz_trainer.training import log
-from ddz_trainer.training.choosing import Choice
+from ddz_trainer.training.choosing import Choice, like
 from ddz_trainer.training.library import kind_of, listings, shipped
 from ddz_trainer.training.mining.questions import FINDERS, find_question, is_explained, right_plays
 from ddz_trainer.training.packs import flaw
+from ddz_trainer.training.progress import Progress
 from ddz_trainer.training.puzzle import seat_of
+from ddz_trainer.training.skills import Trial
 from ddz_trainer.ui.screens.teach.worksheet import Worksheet
 from tests.marks import needs_compiled
 
@@ -58,6 +60,15 @@ def test_each_has_right_and_wrong_answers_with_words_for_both_and_goes_in_the_lo
         assert event.puzzle().position == question
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_mistake_is_followed_by_a_decision_of_its_kind_whatever_the_level(kind):
+    progress = Progress()
+    for skill in Skill:
+        progress.trials[skill] += [Trial(1, 600, False)] * 30
+    puzzle = like([kind], progress, random.Random(1))
+    assert puzzle.themes == (kind,) and kind_of(puzzle.position) in ("decide", "bid")
+
+
 def test_a_reading_is_certain_only_if_every_layout_agrees():
     readings = [each.position for each in shipped("count") if isinstance(each.position, Holds)]
     small = [each for each in readings if len(each.view.unseen) <= 16]
@@ -70,6 +81,16 @@ def test_a_reading_is_certain_only_if_every_layout_agrees():
         answers.add(answer := coach.solution(question))
         assert {"yes": {True}, "no": {False}}.get(answer, {True, False}) == holds, question
     assert {"no", "unlikely"} <= answers
+
+
+def test_a_pass_on_a_partners_play_is_never_given_as_a_sign_of_weakness():
+    question = read_question(
+        "5668899A ask=beats:P2:A kitty=68K bids=pass-2-3 plays=33-JJ-pass-KK-pass-AA-pass-pass-JJ"
+        "-22-pass-pass-44-KK-pass-pass-56789-pass-pass-6-8-Q-pass-2-pass-pass-44777-pass-33TTT"
+        "-55QQQ-BR-pass-pass-T-A-pass"
+    )
+    assert coach.solution(question) == "unlikely"
+    assert words.on_right(question, "unlikely").reason.startswith("The bids and the earlier plays")
 
 
 def test_a_likelihood_is_never_right_as_a_certainty():

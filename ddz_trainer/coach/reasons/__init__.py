@@ -36,13 +36,16 @@ REASONS: tuple[type[Reason], ...] = (
     tricks.Covered,
     shape.NeedsLead,
     shape.Lower,
+    tricks.Overtakes,
+    tricks.KeepsLead,
+    tricks.TooSoon,
     tricks.LastToAnswer,
 )
 """The most telling first."""
 # Tidiness is not what makes a win sure.
 _ONLY_FOR_ODDS = (
     *(shape.FewerPlays, shape.Sheds, shape.NeedsLead, shape.Lower),
-    *(tricks.Covered, tricks.SpendsHighCard),
+    *(tricks.Covered, tricks.SpendsHighCard, tricks.TooSoon),
 )
 
 

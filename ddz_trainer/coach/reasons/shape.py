@@ -89,15 +89,16 @@ class LowerKickers(Reason):
 
 
 class Sheds(Reason):
-    """`worse` is the pass. `better` ranks below the ace, is no bomb, and leaves `left` plays to
-    make, which is one fewer than now."""
+    """`worse` is the pass. `better` is no bomb, and ranks below the ace, or is of aces while a 2 or
+    a joker is kept. It leaves `left` plays to make, which is one fewer than now."""
 
     left: int
 
     @classmethod
     def find(cls, choice: Choice) -> Reason | None:
         better, worse = choice.plays
-        if not worse.is_pass or better.rank >= ACE or better.is_bomb or not choice.fits(better):
+        highest = ACE if max(choice.view.hand) > ACE else ACE - 1
+        if not worse.is_pass or better.rank > highest or better.is_bomb or not choice.fits(better):
             return None
         return cls(better, worse, MistakeKind.SHAPE, choice.plays_left(better))
 

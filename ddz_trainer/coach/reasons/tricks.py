@@ -149,6 +149,50 @@ class TakesLead(Reason):
         return cls(better, worse, kind, strong, left)
 
 
+class Overtakes(Reason):
+    """`worse` is the pass, on the partner's play. After `better` the rest of the hand goes in
+    `left` plays, three at most."""
+
+    left: int
+
+    @classmethod
+    def find(cls, choice: Choice) -> Reason | None:
+        if not (choice.worse.is_pass and choice.view.is_partners_trick):
+            return None
+        left = choice.plays_left(choice.better)
+        return cls(*choice.plays, MistakeKind.TAKING_OVER, left) if left <= _MANY_PLAYS else None
+
+
+class KeepsLead(Reason):
+    """On a lead, `better` is long, and leaves one play fewer. At most a bomb beats it, as `strong`
+    counts, and more than that may beat `worse`."""
+
+    strong: Strength
+
+    @classmethod
+    def find(cls, choice: Choice) -> Reason | None:
+        better, worse = choice.plays
+        if choice.view.last or len(better.cards) < _LONG_PLAY or not choice.fits(better):
+            return None
+        strong = choice.strength(better)
+        is_telling = not strong.higher and choice.strength(worse).higher
+        return cls(better, worse, MistakeKind.LEAD, strong) if is_telling else None
+
+
+class TooSoon(Reason):
+    """`better` is the pass. `worse` is a play of 2s or a joker, and leaves `left` plays to make,
+    four or more."""
+
+    left: int
+
+    @classmethod
+    def find(cls, choice: Choice) -> Reason | None:
+        better, worse = choice.plays
+        if not better.is_pass or worse.rank < TWO or choice.plays_left(worse) <= _MANY_PLAYS:
+            return None
+        return cls(better, worse, MistakeKind.HIGH_CARDS, choice.plays_left(worse))
+
+
 class LastToAnswer(Reason):
     """`worse` is the pass, which gives the lead at once to `seat`, an enemy with `count` cards."""
 

@@ -157,7 +157,8 @@ def _is_telling(question: Holds, wanted: str) -> bool:
     if reading.is_certain:
         return question.view.counts[question.seat] >= len(question.play.cards)
     # A learner cannot be asked to tell a chance of 99% from a certainty.
-    is_open = 0.1 < reading.by_count < 0.9 and (wanted == "likely" or reading.by_count > 0.4)
+    is_lack = reading.shows_lack and reading.by_count > 0.4
+    is_open = 0.1 < reading.by_count < 0.9 and (wanted == "likely" or is_lack)
     readings = (reading, coach.reading_of(question, _SECOND_LOOK)) if is_open else ()
     sign = 1 if wanted == "likely" else -1
     return is_open and all(sign * (each.chance - 0.5) >= _CLEAR_READING for each in readings)

@@ -204,6 +204,26 @@ def TakesLead(view, fact):
     return fact.strong.higher, fact.left
 
 
+def Overtakes(view, fact):
+    assert fact.worse.is_pass and is_partners(view)
+    assert fact.left == left_after(view, fact.better) <= 3
+    return (fact.left,)
+
+
+def KeepsLead(view, fact):
+    counts_right(view, fact.strong)
+    assert not view.last and fact.strong.play == fact.better and not fact.strong.higher
+    assert any(not each.is_bomb for each in beaters(view, fact.worse))
+    assert left_after(view, fact.better) < fewest(view.hand)
+    return (len(fact.better.cards),)
+
+
+def TooSoon(view, fact):
+    assert fact.better.is_pass and fact.worse.rank >= TWO
+    assert fact.left == left_after(view, fact.worse) > 3
+    return (fact.left,)
+
+
 def LastToAnswer(view, fact):
     passed = view.after(PASS)
     assert fact.worse.is_pass and fact.seat in enemies(view)
@@ -260,7 +280,7 @@ def LowerKickers(view, fact):
 
 
 def Sheds(view, fact):
-    assert fact.worse.is_pass and fact.better.rank < ACE
+    assert fact.worse.is_pass and fact.better.rank <= ACE - (max(view.hand) < TWO)
     assert fact.left == left_after(view, fact.better) == fewest(view.hand) - 1
     return (fact.left,)
 

@@ -112,7 +112,8 @@ class RunScreen(Screen):
         if run.is_exploring:
             return quiet(say("puzzles.exploring"))
         if self.is_brief:
-            return quiet(say("puzzles.learnt")) if _is_unrated_win(run) else None
+            key = "puzzles.learnt" if run.result and run.result.is_mistake else "puzzles.helped"
+            return quiet(say(key)) if _is_unrated_win(run) else None
         if _is_unrated_win(run) and run.result is Result.LOST:
             return quiet(say("table.second_try"))
         rating = round(run.rating.value)
