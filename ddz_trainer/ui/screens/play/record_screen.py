@@ -79,11 +79,12 @@ class RecordScreen(Screen):
             not draft.text.strip()
             and button("example", say("record.paste.example"), example, "small"),
         )
-        entry = el("section.panel.stack.record", field, sources, self._upload.outcome())
+        outcome = self._upload.outcome()
+        entry = el("section.panel.stack.record", field, sources, outcome, data_key="entry")
         form = fold(say("record.paste.form"), el("p", say("record.paste.about")), el("pre", sample))
         review = button("review", say("record.paste.submit"), partial(self._review, {}), "primary")
         foot = el("div.foot.whose", problem(self._error), whose, review)
-        page = el("div.page.narrow", entry, self._games_view(), form, foot)
+        page = el("div.page.narrow", self._games_view(), entry, form, foot)
         return [bar(say("record.paste.title"), "tools"), page]
 
     def _games_view(self) -> Child:
