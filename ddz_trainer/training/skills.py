@@ -19,7 +19,7 @@ _START_SPREAD = 300
 # How far a skill lies from the general level: the share of skills, their mean, and their spread.
 # The usual spread also allows for ratings that are too high or low for a whole kind of puzzle.
 _GAPS = ((0.86, 0, 80), (0.1, -400, 90), (0.04, 350, 120))
-_WEAK_GAP, _SURE_ENOUGH, _LEAST_TRIALS = -210, 0.6, 10
+_WEAK_GAP, _SURE_ENOUGH, _LEAST_TRIALS = -210, 0.62, 10
 # The question is asked after every trial, and early on chance has the most say.
 _EARLY_TRIALS, _SURE_EARLY = 50, 0.95
 # Anyone may guess right or slip. A rating is only an estimate, which makes a gap tell less.
