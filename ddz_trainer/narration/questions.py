@@ -159,7 +159,7 @@ def _right_play(own: PlayReview, rival: PlayReview | None) -> Hint:
         return Hint(headline, advice.why(own) if own.has_better else "", advice.meters_of(own))
     # The reason should speak of the learner's own play, where a fact tells that apart too.
     beside = replace(rival, best=rival.best._replace(play=own.made.play))
-    reason = advice.why(beside) or advice.why_in_full(rival) or say(_TIPS[rival.kind])
+    reason = advice.why(beside) or advice.why_in_full(rival) or say("questions.play.no_fact")
     best, worse = advice.meters_of(beside)
     return Hint(headline, reason, [best, worse._replace(name=_caption(rival.made.play))])
 
