@@ -216,14 +216,14 @@ def _reading(question: Holds) -> Hint:
         is_partners = reading.passed_on.seat.side is question.seat.side
         key = "questions.reading.let_be" if is_partners else key
         lines.append(say(key, play=reading.passed_on.play.name))
-    key = "questions.reading.unproved"
+    doubt = "questions.reading.unproved"
     if not reading.shows_lack and is_likely == (reading.chance > reading.by_count):
-        key = "questions.reading.points_to" if is_likely else "questions.reading.points_away"
+        doubt = "questions.reading.points_to" if is_likely else "questions.reading.points_away"
     meters = [
         Meter(say("questions.reading.by_count"), rough(reading.by_count), reading.by_count, False),
         Meter(say("questions.reading.by_play"), rough(reading.chance), reading.chance, True),
     ]
-    return Hint(headline, sentences([*lines, say(key)]), meters)
+    return Hint(headline, sentences([*lines, say(doubt)]), meters)
 
 
 def _who(question: Holds) -> str:
