@@ -22,7 +22,7 @@ from ddz_trainer.coach.bid_review import bids_of
 from ddz_trainer.game import Auction, Bot, Game, review
 from ddz_trainer.players.evaluator import shipped
 from ddz_trainer.players.layouts import some_layouts
-from ddz_trainer.players.player import moved
+from ddz_trainer.players.player import self_played
 from ddz_trainer.rules.bidding import PLAYERS, Style
 
 # With open hands, a clear blunder wins in fewer layouts than the play made, by this share of all.
@@ -40,10 +40,7 @@ class Result(NamedTuple):
 
 
 def finished(game: Game, level: int = 6) -> Game:
-    bot = Bot(level, game.seed)
-    while not game.is_over:
-        game = game.redealt() if game.turn is None else moved(game, bot)
-    return game
+    return self_played(game, Bot(level, game.seed))
 
 
 def blunders(game: Game) -> Iterator[tuple[int, Play]]:

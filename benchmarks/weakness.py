@@ -16,7 +16,7 @@ from typing import NamedTuple
 from ddz_trainer.coach.review import Review
 from ddz_trainer.coach.skills import Skill
 from ddz_trainer.players.bot import Bot
-from ddz_trainer.players.player import moved
+from ddz_trainer.players.player import self_played
 from ddz_trainer.rules import Game
 from ddz_trainer.training.difficulty import expected
 from ddz_trainer.training.from_games import mistakes_in, trials_in
@@ -39,10 +39,7 @@ class Played(NamedTuple):
 @cache
 def played(number: int) -> Played:
     """A real game of level 2's, for the turns that a game offers."""
-    game, bot = Game(f"weakness {number}"), Bot(2)
-    while not game.is_over:
-        game = game.redealt() if game.turn is None else moved(game, bot)
-    review = Review(game, 0)
+    review = Review(self_played(Game(f"weakness {number}"), Bot(2)), 0)
     review.judge_all()
     return Played(trials_in(review), [puzzle for puzzle, _ in mistakes_in(review)])
 

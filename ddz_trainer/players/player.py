@@ -68,6 +68,13 @@ def moved(game: Game, player: Player) -> Game:
     return after_move(game, name_of(player), move)
 
 
+def self_played(game: Game, player: Player) -> Game:
+    """To its end, with this player in every seat."""
+    while not game.is_over:
+        game = game.redealt() if game.turn is None else moved(game, player)
+    return game
+
+
 def after_move(game: Game, name: str, move: object) -> Game:
     try:
         return (game.bid if game.landlord is None else game.play)(cast(str, move))

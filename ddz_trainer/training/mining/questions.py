@@ -11,7 +11,7 @@ from ddz_trainer.players.bot import Bot
 from ddz_trainer.players.evaluator import shipped
 from ddz_trainer.players.judge import judge
 from ddz_trainer.players.layouts import Effort
-from ddz_trainer.players.player import moved
+from ddz_trainer.players.player import self_played
 from ddz_trainer.rules import Game, Play, View
 from ddz_trainer.rules.bidding import Bid
 from ddz_trainer.rules.cards import ACE, TWO
@@ -32,9 +32,7 @@ _WATCHED, _LATEST_PASS, _CLEAR_READING = range(8, 22), 2, 0.27
 def find_question(ask: str, rng: random.Random) -> Puzzle | None:
     """From one game, if it has one."""
     game = Game(f"q{rng.getrandbits(48)}")
-    bot = Bot(rng.choice([4, 5, 5]), game.seed)
-    while not game.is_over:
-        game = game.redealt() if game.turn is None else moved(game, bot)
+    game = self_played(game, Bot(rng.choice([4, 5, 5]), game.seed))
     return next(FINDERS[ask](game, rng), None)
 
 
