@@ -324,5 +324,7 @@ def check_words(view, fact, text):
         assert fact.outs == fact.possible
     if re.search("cannot happen|没有这个危险", text):
         assert fact.outs_after_better == 0
+    if "炸完" in text:
+        assert fact.better.is_bomb or fact.worse.is_bomb
     if re.search("partner|队友", text):
         assert view.seat is not Seat.L
