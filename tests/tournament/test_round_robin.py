@@ -1,7 +1,6 @@
 import json
 import multiprocessing
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -63,8 +62,7 @@ def test_eight_players_finish_alike_under_fork_and_spawn_with_the_right_forfeits
         subprocess.run([sys.executable, "-c", EIGHT, *how], capture_output=True, cwd=tmp_path)
         for how in (("spawn", "1"), (multiprocessing.get_all_start_methods()[0], "2"))
     ]
-    for run in runs:
-        assert not run.returncode and not re.search(b"aloud|Traceback", run.stderr), run.stderr
+    assert [(run.returncode, run.stderr) for run in runs] == [(0, b"")] * 2
     assert runs[0].stdout == runs[1].stdout
     standings, forfeits, _, left = json.loads(runs[0].stdout)
     assert {name for rank, name, *_ in standings if rank} == {"mine", "restless"}
