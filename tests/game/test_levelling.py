@@ -7,17 +7,14 @@ from ddz_trainer.game import Bot, Game
 from ddz_trainer.game.levelling import Result, step_after, suggested_level
 from ddz_trainer.game.saved import GUIDED_SEED, SavedGame, SavedGames
 from ddz_trainer.game.under_way import GamesUnderWay, next_level
-from ddz_trainer.players.player import moved
+from ddz_trainer.players.player import self_played
 from ddz_trainer.storage.browser import BrowserStore
 
 WIN, LOSS = Result(True, True, 0.5), Result(False, True, 0.5)
 
 
 def played(seed):
-    game = Game(seed).bid(3)
-    while not game.is_over:
-        game = moved(game, Bot(1))
-    return game
+    return self_played(Game(seed).bid(3), Bot(1))
 
 
 def won_games(most, level=1):
